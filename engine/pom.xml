@@ -1,0 +1,28 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.jounce</groupId>
+    <artifactId>jounce-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>jounce-engine</artifactId>
+  <description>The world, its bodies and constraints</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.jounce</groupId>
+      <artifactId>jounce-collision</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.jounce</groupId>
+      <artifactId>jounce-solver</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.joml</groupId>
+      <artifactId>joml</artifactId>
+    </dependency>
+  </dependencies>
+</project>
