@@ -165,10 +165,8 @@
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           <properties>
             <configurationParameters>
-              jqwik.database=
-              jqwik.reporting.onlyFailures=true
-              jqwik.failures.after.default=RANDOM_SEED
-              jqwik.seeds.whenfixed=ALLOW
+              jqwik.database=target/jqwik-database
+              jqwik.reporting.onlyfailures=true
             </configurationParameters>
           </properties>
         </configuration>
@@ -199,6 +197,51 @@
                 </goals>
                 <configuration>
                   <version>[22,)</version>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- An older JDK's jar tool cannot read our module descriptors, so the toolchain's adds them. -->
+    <profile>
+      <id>modular-jar-on-an-older-jdk</id>
+      <activation>
+        <jdk>(,22)</jdk>
+        <file>
+          <exists>src/main/java/module-info.java</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <configuration>
+              <excludes>
+                <exclude>module-info.class</exclude>
+              </excludes>
+            </configuration>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>add-module-descriptor</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>jar</executable>
+                  <workingDirectory>${project.build.outputDirectory}</workingDirectory>
+                  <arguments>
+                    <argument>-uf</argument>
+                    <argument>${project.build.directory}/${project.build.finalName}.jar</argument>
+                    <argument>module-info.class</argument>
+                  </arguments>
                 </configuration>
               </execution>
             </executions>
