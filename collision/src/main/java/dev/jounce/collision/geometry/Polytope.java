@@ -1,0 +1,98 @@
+package dev.jounce.collision.geometry;
+
+import dev.jounce.collision.math.Vec3;
+import org.joml.Vector3d;
+
+/** A convex core: a point, a segment, a triangle or a polyhedron. Callers only read its fields. */
+public final class Polytope implements Geometry {
+  /** The most vertices of a polytope; their numbers fit in a byte. */
+  public static final int MAX_VERTICES = 256;
+
+  private static final Polytope CUBE =
+      HullBuilder.build(
+          new float[] {
+            -1, -1, -1, 1, -1, -1, -1, 1, -1, 1, 1, -1, -1, -1, 1, 1, -1, 1, -1, 1, 1, 1, 1, 1
+          });
+
+  /** The vertices as flat xyz. */
+  public final float[] vertices;
+
+  public final int vertexCount;
+  public final Topology topology;
+
+  /** The centre of mass. */
+  public final Vec3 center = new Vec3();
+
+  private final float innerRadius;
+  private final float reach;
+
+  Polytope(float[] vertices, Topology topology, Vector3d center) {
+    this.vertices = vertices;
+    this.vertexCount = vertices.length / 3;
+    this.topology = topology;
+    this.center.set((float) center.x, (float) center.y, (float) center.z);
+    this.reach = Points.reach(vertices);
+    double nearest = topology.faceCount() == 0 ? 0 : Double.MAX_VALUE;
+    for (int face = 0; face < topology.faceCount(); face++) {
+      Vector3d corner = Points.get(vertices, topology.cornerVertices[topology.firstCorner[face]]);
+      nearest = Math.min(nearest, corner.sub(center).dot(Points.get(topology.faceNormals, face)));
+    }
+    this.innerRadius = (float) nearest;
+  }
+
+  /** Returns the core of a convex shape. */
+  public static Polytope of(GeometryHolder shape) {
+    return (Polytope) shape.geometry;
+  }
+
+  /** Returns a view, without faces, of vertices that the caller may go on changing. */
+  public static Polytope over(float[] vertices) {
+    return new Polytope(vertices, Topology.NONE, new Vector3d());
+  }
+
+  /** Returns a segment along Y about the origin, or a point if it has no length. */
+  public static Polytope segment(float halfHeight) {
+    return over(halfHeight == 0 ? new float[3] : new float[] {0, -halfHeight, 0, 0, halfHeight, 0});
+  }
+
+  /** Returns a box about the origin. */
+  public static Polytope box(float halfX, float halfY, float halfZ) {
+    float[] vertices = CUBE.vertices.clone();
+    for (int i = 0; i < vertices.length; i += 3) {
+      vertices[i] *= halfX;
+      vertices[i + 1] *= halfY;
+      vertices[i + 2] *= halfZ;
+    }
+    return new Polytope(vertices, CUBE.topology, new Vector3d());
+  }
+
+  /** Returns the number of the vertex farthest along a direction. */
+  public int support(Vec3 direction) {
+    return Points.farthest(vertices, 0, vertexCount, direction);
+  }
+
+  /**
+   * Returns the face of a polyhedron that would meet a plane pressed against {@code vertex}, the
+   * support along {@code direction}: the flatter of the two beside the vertex's flattest edge. The
+   * face with the nearest normal would not always hold the edge that touches.
+   */
+  public int supportFace(int vertex, Vec3 direction) {
+    Topology t = topology;
+    int spoke =
+        Points.farthest(
+            t.spokeDirections, t.firstSpoke[vertex], t.firstSpoke[vertex + 1], direction);
+    float left = direction.dot(t.faceNormals, t.spokeFaces[2 * spoke]);
+    float right = direction.dot(t.faceNormals, t.spokeFaces[2 * spoke + 1]);
+    return t.spokeFaces[2 * spoke + (Float.floatToRawIntBits(left - right) >>> 31)];
+  }
+
+  @Override
+  public float reach() {
+    return reach;
+  }
+
+  @Override
+  public float innerRadius() {
+    return innerRadius;
+  }
+}

@@ -1,0 +1,134 @@
+package dev.jounce.collision.geometry;
+
+import dev.jounce.collision.math.Aabb;
+import org.joml.Vector3d;
+
+/**
+ * A welded triangle mesh with its tree and the kind of each edge. Edge k of a triangle leaves its
+ * corner k. Callers only read the fields.
+ */
+public final class Surface implements Geometry {
+  /** Flags edge 0 as a ridge or a border. Shift any flag left by k for edge or corner k. */
+  public static final int CONVEX_EDGE = 1;
+
+  /** Flags edge 0 as a valley. */
+  public static final int CONCAVE_EDGE = 1 << 3;
+
+  /** Flags edge 0 as a border, or a ridge that turns by more than 40°. */
+  public static final int SHARP_EDGE = 1 << 6;
+
+  /** Flags corner 0 as the end of a convex edge, of this triangle or another. */
+  public static final int CONVEX_CORNER = 1 << 9;
+
+  /** Flags corner 0 as the end of a sharp edge, of this triangle or another. */
+  public static final int SHARP_CORNER = 1 << 12;
+
+  private static final double FLAT_SINE = 1e-3;
+  private static final double SHARP_COSINE = 0.766;
+
+  /** The vertices as flat xyz. */
+  public final float[] vertices;
+
+  /** The three vertices of each triangle. */
+  public final int[] corners;
+
+  /** The unit normal of each triangle, as flat xyz. */
+  public final float[] normals;
+
+  /** The triangle across each of the three edges of each triangle, or -1 at a border. */
+  public final int[] neighbors;
+
+  /** The flags of each triangle. */
+  public final short[] flags;
+
+  public final Aabb bounds = new Aabb();
+  public final TriangleTree tree;
+
+  /**
+   * Builds a surface from finite points and indices that are in range.
+   *
+   * @throws IllegalArgumentException if no triangle has an area
+   */
+  public Surface(float[] points, int[] indices) {
+    WeldedMesh welded = new WeldedMesh(points, indices);
+    vertices = welded.vertices;
+    bounds.enclose(vertices);
+    corners = welded.triangles;
+    tree = new TriangleTree(vertices, corners, bounds);
+    normals = new float[corners.length];
+    for (int t = 0; t < corners.length / 3; t++) {
+      Vector3d normal = edge(3 * t).cross(edge(3 * t + 1)).normalize();
+      Points.put(normals, t, normal);
+    }
+    neighbors = new EdgeLinker(this, welded.slivers).link();
+    flags = new short[corners.length / 3];
+    flagEdges();
+  }
+
+  /** Returns the surface of a mesh shape. */
+  public static Surface of(GeometryHolder shape) {
+    return (Surface) shape.geometry;
+  }
+
+  /** Returns the index in {@link #corners} of the next corner of the same triangle. */
+  public static int nextCorner(int corner) {
+    return corner % 3 == 2 ? corner - 2 : corner + 1;
+  }
+
+  @Override
+  public float reach() {
+    return Points.reach(vertices);
+  }
+
+  @Override
+  public float innerRadius() {
+    return 0;
+  }
+
+  private Vector3d edge(int corner) {
+    return Points.get(vertices, corners[nextCorner(corner)])
+        .sub(Points.get(vertices, corners[corner]));
+  }
+
+  /** Returns the sine of the turn from an edge's triangle to another, positive over a ridge. */
+  double turnSine(int corner, int other) {
+    Vector3d axis = edge(corner);
+    return Points.get(normals, corner / 3).cross(Points.get(normals, other)).dot(axis)
+        / axis.length();
+  }
+
+  double turnCosine(int corner, int other) {
+    return Points.get(normals, corner / 3).dot(Points.get(normals, other));
+  }
+
+  private void flagEdges() {
+    int[] vertexFlags = new int[vertices.length / 3];
+    for (int corner = 0; corner < corners.length; corner++) {
+      int kind = edgeKind(corner);
+      flags[corner / 3] |= (short) (kind << (corner % 3));
+      int ends =
+          ((kind & CONVEX_EDGE) == 0 ? 0 : CONVEX_CORNER)
+              | ((kind & SHARP_EDGE) == 0 ? 0 : SHARP_CORNER);
+      vertexFlags[corners[corner]] |= ends;
+      vertexFlags[corners[nextCorner(corner)]] |= ends;
+    }
+    for (int corner = 0; corner < corners.length; corner++) {
+      flags[corner / 3] |= (short) (vertexFlags[corners[corner]] << (corner % 3));
+    }
+  }
+
+  private int edgeKind(int corner) {
+    int other = neighbors[corner];
+    if (other < 0) {
+      return CONVEX_EDGE | SHARP_EDGE;
+    }
+    double sine = turnSine(corner, other);
+    if (sine < -FLAT_SINE) {
+      return CONCAVE_EDGE;
+    }
+    if (turnCosine(corner, other) < SHARP_COSINE) {
+      return CONVEX_EDGE | SHARP_EDGE;
+    }
+    return sine > FLAT_SINE ? CONVEX_EDGE : 0;
+  }
+}

@@ -1,0 +1,93 @@
+package dev.jounce.collision.math;
+
+/**
+ * A mutable rigid transform: a rotation, then a translation. Field {@code mRC} is row R and column
+ * C of the rotation matrix, so column C is the posed frame's axis C. An output may be the input.
+ */
+public final class Pose {
+  public final Vec3 position = new Vec3();
+  public float m00 = 1;
+  public float m01;
+  public float m02;
+  public float m10;
+  public float m11 = 1;
+  public float m12;
+  public float m20;
+  public float m21;
+  public float m22 = 1;
+
+  /** Creates the identity. */
+  public Pose() {}
+
+  /** Sets the position and the rotation. The quaternion need not be exactly of unit length. */
+  public void set(float px, float py, float pz, float qx, float qy, float qz, float qw) {
+    position.set(px, py, pz);
+    float s = 2 / (qx * qx + qy * qy + qz * qz + qw * qw);
+    m00 = 1 - s * (qy * qy + qz * qz);
+    m01 = s * (qx * qy - qz * qw);
+    m02 = s * (qx * qz + qy * qw);
+    m10 = s * (qx * qy + qz * qw);
+    m11 = 1 - s * (qx * qx + qz * qz);
+    m12 = s * (qy * qz - qx * qw);
+    m20 = s * (qx * qz - qy * qw);
+    m21 = s * (qy * qz + qx * qw);
+    m22 = 1 - s * (qx * qx + qy * qy);
+  }
+
+  /** Takes the rotation of {@code pose} and keeps its own position. */
+  public void setRotation(Pose pose) {
+    m00 = pose.m00;
+    m01 = pose.m01;
+    m02 = pose.m02;
+    m10 = pose.m10;
+    m11 = pose.m11;
+    m12 = pose.m12;
+    m20 = pose.m20;
+    m21 = pose.m21;
+    m22 = pose.m22;
+  }
+
+  /** Becomes the inverse of another pose. */
+  public void setInverse(Pose pose) {
+    m00 = pose.m00;
+    m01 = pose.m10;
+    m02 = pose.m20;
+    m10 = pose.m01;
+    m11 = pose.m11;
+    m12 = pose.m21;
+    m20 = pose.m02;
+    m21 = pose.m12;
+    m22 = pose.m22;
+    Vec3 p = pose.position;
+    pose.inverseRotate(-p.x, -p.y, -p.z, position);
+  }
+
+  /** Takes a point from the posed frame to the outer one. */
+  public void transform(Vec3 in, Vec3 out) {
+    rotate(in, out);
+    Vec3.add(out, position, out);
+  }
+
+  /** Takes a point from the outer frame to the posed one. */
+  public void inverseTransform(Vec3 in, Vec3 out) {
+    inverseRotate(in.x - position.x, in.y - position.y, in.z - position.z, out);
+  }
+
+  /** Takes a direction from the posed frame to the outer one. */
+  public void rotate(Vec3 in, Vec3 out) {
+    out.set(
+        m00 * in.x + m01 * in.y + m02 * in.z,
+        m10 * in.x + m11 * in.y + m12 * in.z,
+        m20 * in.x + m21 * in.y + m22 * in.z);
+  }
+
+  /** Takes a direction from the outer frame to the posed one. */
+  public void inverseRotate(Vec3 in, Vec3 out) {
+    inverseRotate(in.x, in.y, in.z, out);
+  }
+
+  /** Takes a direction, given by its components, from the outer frame to the posed one. */
+  public void inverseRotate(float x, float y, float z, Vec3 out) {
+    out.set(m00 * x + m10 * y + m20 * z, m01 * x + m11 * y + m21 * z, m02 * x + m12 * y + m22 * z);
+  }
+}

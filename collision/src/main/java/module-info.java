@@ -1,0 +1,14 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Shapes, and the broad and narrow phases that find their contacts. */
+@NullMarked
+module dev.jounce.collision {
+  requires static org.jspecify;
+  requires org.joml;
+
+  exports dev.jounce.shape;
+  exports dev.jounce.collision.math to
+      dev.jounce.engine;
+  exports dev.jounce.collision.narrowphase to
+      dev.jounce.engine;
+}
