@@ -7,6 +7,8 @@ module dev.jounce.collision {
   requires org.joml;
 
   exports dev.jounce.shape;
+  exports dev.jounce.collision.broadphase to
+      dev.jounce.engine;
   exports dev.jounce.collision.math to
       dev.jounce.engine;
   exports dev.jounce.collision.narrowphase to

@@ -1,0 +1,69 @@
+package dev.jounce.collision.broadphase;
+
+import java.util.Arrays;
+
+/** A list of ints that grows and never shrinks. */
+final class IntList {
+  private int[] values = new int[0];
+  private int size;
+
+  /** A capacity with enough to spare that a slowly growing count seldom allocates. */
+  static int roomFor(int count) {
+    return count + count / 4 + 64;
+  }
+
+  int size() {
+    return size;
+  }
+
+  int get(int index) {
+    return values[index];
+  }
+
+  void set(int index, int value) {
+    values[index] = value;
+  }
+
+  void add(int value) {
+    reserve(size + 1);
+    values[size++] = value;
+  }
+
+  void addRange(IntList source, int from, int to) {
+    reserve(size + to - from);
+    System.arraycopy(source.values, from, values, size, to - from);
+    size += to - from;
+  }
+
+  /** Sets the size. Values beyond the old size are unspecified. */
+  void resize(int newSize) {
+    reserve(newSize);
+    size = newSize;
+  }
+
+  void clear() {
+    size = 0;
+  }
+
+  void reserve(int count) {
+    if (count > values.length) {
+      values = Arrays.copyOf(values, roomFor(count));
+    }
+  }
+
+  /** Sorts the values from an index on. Shell's method, because {@code Arrays.sort} allocates. */
+  void sortFrom(int from) {
+    int gap = size - from;
+    while (gap > 1) {
+      gap = gap < 12 ? 1 : (int) (gap * 0.4) | 1;
+      for (int i = from + gap; i < size; i++) {
+        int value = values[i];
+        int hole = i;
+        for (; hole - gap >= from && values[hole - gap] > value; hole -= gap) {
+          values[hole] = values[hole - gap];
+        }
+        values[hole] = value;
+      }
+    }
+  }
+}
