@@ -96,7 +96,7 @@ public final class HullBuilder {
       int before = loop.get((i + loop.size() - 1) % loop.size());
       if (bulge(before, loop.get(i), loop.get((i + 1) % loop.size()), normal)
           < hull.tolerance / 2) {
-        loop.remove(i);
+        loop.remove(/* index */ i);
       }
     }
     return (loop.size() < 3 ? verticesOf(seed) : loop.stream().mapToInt(v -> v)).toArray();

@@ -1,0 +1,107 @@
+package dev.jounce.collision.narrowphase;
+
+import static dev.jounce.collision.math.Vec3.addScaled;
+import static dev.jounce.collision.math.Vec3.cross;
+import static dev.jounce.collision.math.Vec3.scale;
+import static dev.jounce.collision.math.Vec3.subtract;
+
+import dev.jounce.collision.geometry.Polytope;
+import dev.jounce.collision.math.Pose;
+import dev.jounce.collision.math.Vec3;
+
+/** Finds where a face of A and a face or the segment of B overlap, seen along the normal. */
+final class FaceClipper {
+  /** Distances to a face that is steeper than this cosine are too sensitive to use. */
+  private static final float MIN_ALIGNMENT = 0.15f;
+
+  final Polygon faceA = new Polygon();
+  final Polygon faceB = new Polygon();
+
+  private final Contacts contacts;
+  private final Patch patch;
+  private final SegmentSpan span;
+  private final Vec3 from = new Vec3();
+  private final Vec3 to = new Vec3();
+  private final Vec3 outward = new Vec3();
+  private final Vec3 view = new Vec3();
+  private final Vec3 point = new Vec3();
+
+  FaceClipper(Contacts contacts, Patch patch) {
+    this.contacts = contacts;
+    this.patch = patch;
+    span = new SegmentSpan(contacts, patch);
+  }
+
+  /** Loads B's face that looks towards A from its support vertex. */
+  void loadFaceB(Polytope b, int support, Vec3 normal, Pose bInA) {
+    bInA.inverseRotate(-normal.x, -normal.y, -normal.z, view);
+    faceB.setFace(b, b.supportFace(support, view), bInA);
+  }
+
+  /** Adds the corners of the two faces' overlap to the patch. Both faces are used up. */
+  void clipFaces(Vec3 normal) {
+    float alignmentA = faceA.normal.dot(normal);
+    float alignmentB = -faceB.normal.dot(normal);
+    boolean ontoA = alignmentA >= alignmentB - 1e-4f;
+    Polygon reference = ontoA ? faceA : faceB;
+    Polygon incident = ontoA ? faceB : faceA;
+    float alignment = ontoA ? alignmentA : alignmentB;
+    if (alignment < MIN_ALIGNMENT || reference.count < 3) {
+      return;
+    }
+    scale(normal, ontoA ? 1 : -1, view);
+    reference.corner(reference.count - 1, to);
+    for (int i = 0; i < reference.count && incident.count > 0; i++) {
+      nextSide(reference, i, view);
+      incident.cut(outward, outward.dot(from));
+    }
+    float stretch = 1 / alignment;
+    float shift = ontoA ? 0 : 1;
+    for (int i = 0; i < incident.count; i++) {
+      incident.corner(i, point);
+      subtract(point, to, from);
+      float distance = reference.normal.dot(from) * stretch;
+      addScaled(point, normal, shift * distance, point);
+      patch.add(point, distance);
+    }
+  }
+
+  /**
+   * Adds the ends of the part of B's segment that lies over A's face.
+   *
+   * @param nearest the segment's point nearest to A, at {@code distance}
+   * @param witnessed whether that point is itself a contact along {@code normal}
+   */
+  void clipSegment(
+      Vec3 normal, float halfHeight, Pose bInA, Vec3 nearest, float distance, boolean witnessed) {
+    span.begin(bInA, halfHeight, nearest);
+    float alignment = faceA.normal.dot(normal);
+    if (alignment < MIN_ALIGNMENT || faceA.count < 3 || halfHeight == 0) {
+      if (witnessed) {
+        patch.add(nearest, distance);
+      }
+      return;
+    }
+    // Over an edge, the segment is seen exactly on the face's outline.
+    float slack = alignment < 0.9999f ? contacts.spacing() / 2 : 0;
+    faceA.corner(faceA.count - 1, to);
+    for (int i = 0; i < faceA.count; i++) {
+      nextSide(faceA, i, normal);
+      subtract(nearest, from, point);
+      span.keepNegative(outward.dot(point) - slack * outward.length(), outward.dot(span.direction));
+    }
+    float slope = faceA.normal.dot(span.direction) / alignment;
+    if (witnessed) {
+      span.addAroundNearest(distance, slope);
+    } else {
+      span.addEnds(faceA.normal.dot(point) / alignment, slope, distance);
+    }
+  }
+
+  private void nextSide(Polygon face, int corner, Vec3 along) {
+    from.set(to);
+    face.corner(corner, to);
+    subtract(to, from, outward);
+    cross(outward, along, outward);
+  }
+}

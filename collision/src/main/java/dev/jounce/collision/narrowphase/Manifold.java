@@ -1,0 +1,37 @@
+package dev.jounce.collision.narrowphase;
+
+import dev.jounce.collision.math.Vec3;
+import java.util.Arrays;
+
+/**
+ * One to four contact points that share a normal.
+ *
+ * <p>Anchors lie on the shapes' cores and differ only along the normal, so a point's separation is
+ * {@code normal · (bInA.transform(anchorB) − anchorA) − a.roundness() − b.roundness()}.
+ */
+public final class Manifold {
+  /** The most points of a manifold. */
+  public static final int MAX_POINTS = 4;
+
+  /** Of unit length, in A's frame, from A to B. */
+  public final Vec3 normal = new Vec3();
+
+  /** In A's frame. */
+  public final Vec3[] anchorA = vectors();
+
+  /** In B's frame. */
+  public final Vec3[] anchorB = vectors();
+
+  /** In metres between the surfaces; negative where they overlap. */
+  public final float[] separation = new float[MAX_POINTS];
+
+  public int count;
+
+  Manifold() {}
+
+  private static Vec3[] vectors() {
+    Vec3[] vectors = new Vec3[MAX_POINTS];
+    Arrays.setAll(vectors, i -> new Vec3());
+    return vectors;
+  }
+}

@@ -1,0 +1,101 @@
+package dev.jounce.collision.narrowphase;
+
+import dev.jounce.collision.geometry.Surface;
+import dev.jounce.collision.math.Pose;
+import dev.jounce.collision.math.Vec3;
+import dev.jounce.shape.Box;
+import dev.jounce.shape.Shape;
+import dev.jounce.shape.TriangleMesh;
+
+/**
+ * Finds the contacts between two shapes. Each worker has its own instance, which holds the scratch
+ * memory and the answer to the latest call. It allocates only while its buffers grow.
+ */
+public final class NarrowPhase {
+  /** A box this many times larger than the other serves as the frame, which keeps it exact. */
+  private static final float DOMINANT_BOX = 8;
+
+  private final Contacts contacts = new Contacts();
+  private final Pose aInB = new Pose();
+  private final Patch patch = new Patch(contacts);
+  private final SeparationSearch search = new SeparationSearch(contacts);
+  private final FaceClipper clipper = new FaceClipper(contacts, patch);
+  private final RoundPair roundPair = new RoundPair(contacts, patch);
+  private final HullPair hullPair = new HullPair(contacts, patch, search, clipper);
+  private final BoxPair boxPair = new BoxPair(contacts, patch, clipper, hullPair);
+  private final BoxRoundPair boxRoundPair = new BoxRoundPair(contacts, patch, hullPair);
+  private final MeshPair meshPair = new MeshPair(contacts, patch, search, clipper);
+
+  /** Creates a narrow phase for one thread at a time. */
+  public NarrowPhase() {}
+
+  /**
+   * Collides two shapes and returns the number of manifolds: at most 1 for a convex pair, and one
+   * for each cluster of normals on a mesh.
+   *
+   * @param a any shape
+   * @param b a convex shape
+   * @param bInA the pose of {@code b} in the frame of {@code a}; not modified
+   * @param margin points whose separation is below this are contacts; in metres, not negative
+   * @param lookAhead how far to search a mesh for the {@link #gap()}; at least {@code margin}
+   * @param hint the {@link #hint()} of the latest call for the same shapes in this order, or 0
+   */
+  public int collide(Shape a, Shape b, Pose bInA, float margin, float lookAhead, long hint) {
+    if (b instanceof TriangleMesh) {
+      throw new IllegalArgumentException("b must be convex; a mesh can only be a");
+    }
+    float roundness = a.roundness() + b.roundness();
+    if (a instanceof TriangleMesh) {
+      contacts.begin(roundness, b.innerRadius(), margin);
+      meshPair.collide(Surface.of(a), b, bInA, lookAhead, hint);
+      return contacts.count;
+    }
+    contacts.begin(roundness, Math.min(a.innerRadius(), b.innerRadius()), margin);
+    if (a.roundness() == 0 && !(b instanceof Box && b.reach() > DOMINANT_BOX * a.reach())) {
+      collidePolyhedron(a, b, bInA, hint);
+    } else if (b.roundness() > 0) {
+      roundPair.collide(a, b, bInA);
+    } else {
+      aInB.setInverse(bInA);
+      collidePolyhedron(b, a, aInB, hint);
+      contacts.swapRoles(bInA);
+    }
+    return contacts.count;
+  }
+
+  private void collidePolyhedron(Shape a, Shape b, Pose bInA, long hint) {
+    if (a instanceof Box boxA && b instanceof Box boxB) {
+      boxPair.collide(boxA, boxB, bInA);
+    } else if (a instanceof Box box && b.roundness() > 0) {
+      boxRoundPair.collide(box, b, bInA);
+    } else {
+      hullPair.collide(a, b, bInA, hint);
+    }
+  }
+
+  /** Returns one of the latest call's manifolds, which the next call overwrites. */
+  public Manifold manifold(int index) {
+    return contacts.get(index);
+  }
+
+  /**
+   * After a call that found no manifold, returns a lower bound on the distance between the
+   * surfaces, in metres and not negative. Triangles that {@code b} is behind do not count.
+   */
+  public float gap() {
+    return contacts.gap;
+  }
+
+  /**
+   * After a call that found no manifold, returns the unit axis, in A's frame and from A to B, along
+   * which the shapes are {@link #gap()} apart. For a mesh it is zero: the bound has no direction.
+   */
+  public Vec3 gapAxis() {
+    return contacts.gapAxis;
+  }
+
+  /** Returns a word that speeds up the next call for the same pair. */
+  public long hint() {
+    return contacts.hint;
+  }
+}

@@ -1,0 +1,94 @@
+package dev.jounce.collision.narrowphase;
+
+import static dev.jounce.collision.math.Scalars.signBit;
+
+import dev.jounce.collision.geometry.Polytope;
+import dev.jounce.collision.geometry.Topology;
+import dev.jounce.collision.math.Pose;
+import dev.jounce.collision.math.Vec3;
+
+/** A convex face in A's frame, counter-clockwise about its normal, that can be cut by planes. */
+final class Polygon {
+  /** A cut adds at most one corner, and the other face makes one cut for each of its own. */
+  private static final int CAPACITY = 2 * Polytope.MAX_VERTICES;
+
+  final Vec3 normal = new Vec3();
+  int count;
+
+  /** Two halves, which cuts write to in turn. */
+  private final float[] corners = new float[3 * 2 * (CAPACITY + 2)];
+
+  private final Vec3 scratch = new Vec3();
+  private int start;
+
+  void corner(int index, Vec3 out) {
+    out.load(corners, start + index);
+  }
+
+  void setTriangle(float[] vertices, Vec3 faceNormal) {
+    start = 0;
+    count = 3;
+    System.arraycopy(vertices, 0, corners, 0, 9);
+    normal.set(faceNormal);
+  }
+
+  void setFace(Polytope polytope, int face) {
+    Topology topology = polytope.topology;
+    int first = topology.firstCorner[face];
+    start = 0;
+    count = topology.firstCorner[face + 1] - first;
+    for (int i = 0; i < count; i++) {
+      scratch.load(polytope.vertices, topology.cornerVertices[first + i]);
+      scratch.store(corners, i);
+    }
+    normal.load(topology.faceNormals, face);
+  }
+
+  void setFace(Polytope polytope, int face, Pose pose) {
+    Topology topology = polytope.topology;
+    int first = topology.firstCorner[face];
+    start = 0;
+    count = topology.firstCorner[face + 1] - first;
+    for (int i = 0; i < count; i++) {
+      scratch.load(polytope.vertices, topology.cornerVertices[first + i]);
+      pose.transform(scratch, scratch);
+      scratch.store(corners, i);
+    }
+    normal.load(topology.faceNormals, face);
+    pose.rotate(normal, normal);
+  }
+
+  /** Keeps the part where {@code outward · p <= offset} (Sutherland and Hodgman). */
+  void cut(Vec3 outward, float offset) {
+    float[] c = corners;
+    int target = start == 0 ? CAPACITY + 2 : 0;
+    int out = 3 * target;
+    int end = 3 * (start + count);
+    float px = c[end - 3];
+    float py = c[end - 2];
+    float pz = c[end - 1];
+    float before = offset - (outward.x * px + outward.y * py + outward.z * pz);
+    for (int i = 3 * start; i < end; i += 3) {
+      float x = c[i];
+      float y = c[i + 1];
+      float z = c[i + 2];
+      float inside = offset - (outward.x * x + outward.y * y + outward.z * z);
+      // Both points are always written, and kept by advancing: the signs are unpredictable.
+      float t = before / (before - inside);
+      c[out] = px + t * (x - px);
+      c[out + 1] = py + t * (y - py);
+      c[out + 2] = pz + t * (z - pz);
+      out += 3 * (signBit(before) ^ signBit(inside));
+      c[out] = x;
+      c[out + 1] = y;
+      c[out + 2] = z;
+      out += 3 - 3 * signBit(inside);
+      px = x;
+      py = y;
+      pz = z;
+      before = inside;
+    }
+    start = target;
+    count = out / 3 - target;
+  }
+}

@@ -1,0 +1,93 @@
+package dev.jounce.collision.narrowphase;
+
+import static dev.jounce.collision.math.Scalars.positivePart;
+import static dev.jounce.collision.math.Scalars.signBit;
+import static dev.jounce.collision.math.Vec3.addScaled;
+import static dev.jounce.collision.math.Vec3.subtract;
+
+import dev.jounce.collision.math.Pose;
+import dev.jounce.collision.math.Vec3;
+
+/**
+ * The stretch of a capsule's segment that lies along the other shape. Positions on it are offsets
+ * from the segment's nearest point.
+ */
+final class SegmentSpan {
+  final Vec3 direction = new Vec3();
+
+  private final Contacts contacts;
+  private final Patch patch;
+  private final Vec3 nearest = new Vec3();
+  private final Vec3 point = new Vec3();
+  private float halfHeight;
+  private float low;
+  private float high;
+
+  SegmentSpan(Contacts contacts, Patch patch) {
+    this.contacts = contacts;
+    this.patch = patch;
+  }
+
+  void begin(Pose bInA, float halfHeight, Vec3 nearest) {
+    this.halfHeight = halfHeight;
+    this.nearest.set(nearest);
+    direction.set(bInA.m01, bInA.m11, bInA.m21);
+    subtract(bInA.position, nearest, point);
+    float middle = point.dot(direction);
+    low = middle - halfHeight;
+    high = middle + halfHeight;
+  }
+
+  /** Keeps the offsets where {@code value + rate * offset <= 0}. */
+  void keepNegative(float value, float rate) {
+    float root = -value / awayFromZero(rate);
+    if (signBit(rate) == 0) {
+      high = Math.min(high, root);
+    } else {
+      low = Math.max(low, root);
+    }
+  }
+
+  /** Keeps the offsets where {@code |value + rate * offset| <= limit}. */
+  void keepWithin(float value, float rate, float limit) {
+    float inverse = 1 / awayFromZero(rate);
+    float forward = Math.copySign(limit, rate);
+    low = Math.max(low, (-forward - value) * inverse);
+    high = Math.min(high, (forward - value) * inverse);
+  }
+
+  /**
+   * Adds the nearest point and each end that is a contact well away from it. Two such ends stand in
+   * for the point between them.
+   */
+  void addAroundNearest(float distance, float slope) {
+    float apart = Math.min(3 * contacts.spacing(), halfHeight);
+    int before = patch.count;
+    if (low < -apart) {
+      addAt(low, distance + positivePart(slope * low));
+    }
+    if (high > apart) {
+      addAt(high, distance + positivePart(slope * high));
+    }
+    if (patch.count - before < 2) {
+      patch.add(nearest, distance);
+    }
+  }
+
+  /** Adds both ends, if any of the span is left. No distance comes out less than {@code least}. */
+  void addEnds(float distance, float slope, float least) {
+    if (low <= high) {
+      addAt(low, Math.max(least, distance + slope * low));
+      addAt(high, Math.max(least, distance + slope * high));
+    }
+  }
+
+  private void addAt(float offset, float distance) {
+    addScaled(nearest, direction, offset, point);
+    patch.add(point, distance);
+  }
+
+  private static float awayFromZero(float value) {
+    return value + Math.copySign(1e-18f, value);
+  }
+}
