@@ -31,7 +31,7 @@ public final class BroadPhase {
    * Which worker finds which pairs is a matter of timing. So each has room for a whole update's
    * pairs, up to this many, and does not allocate on the day it gets more than its share.
    */
-  private static final int PAIRS_RESERVED_PER_WORKER = 1 << 15;
+  private static final int PAIRS_RESERVED_PER_WORKER = 1 << 13;
 
   private final Proxies proxies = new Proxies();
   private final IntList edited = new IntList();
@@ -40,11 +40,12 @@ public final class BroadPhase {
   private PairSearch[] searches = new PairSearch[0];
   private boolean searching;
 
-  private final IntList partnerCounts = new IntList();
+  // Where each block of the search left its pairs.
   private final IntList blockWorkers = new IntList();
   private final IntList blockStarts = new IntList();
-  private final IntList pairsA = new IntList();
-  private final IntList pairsB = new IntList();
+  private final IntList blockEnds = new IntList();
+
+  private final IntList pairs = new IntList();
 
   /** Creates an empty broad phase for workers numbered from 0 to {@code workerCount - 1}. */
   public BroadPhase(int workerCount) {
@@ -129,8 +130,7 @@ public final class BroadPhase {
       editsByWorker[worker].drainTo(editsByWorker[0]);
     }
     editsByWorker[0].drainTo(edited);
-    pairsA.clear();
-    pairsB.clear();
+    pairs.clear();
     searching = false;
     forest.beginUpdate();
   }
@@ -156,25 +156,27 @@ public final class BroadPhase {
     }
     PairSearch search = searches[worker];
     blockWorkers.set(block, worker);
-    blockStarts.set(block, search.partners().size());
-    for (int i = block * PROXIES_PER_BLOCK, end = blockEnd(block); i < end; i++) {
-      partnerCounts.set(i, search.search(edited.get(i)));
+    blockStarts.set(block, search.pairs().size());
+    int end = Math.min((block + 1) * PROXIES_PER_BLOCK, edited.size());
+    for (int from = block * PROXIES_PER_BLOCK; from < end; from += PairSearch.GROUP) {
+      search.search(edited, from, Math.min(from + PairSearch.GROUP, end));
     }
+    blockEnds.set(block, search.pairs().size());
   }
 
   /** The number of pairs that this update found. */
   public int newPairCount() {
-    return pairsA.size();
+    return pairs.size() / 2;
   }
 
   /** The first proxy of a new pair. It changed or was activated, and may have the higher id. */
   public int newPairA(int index) {
-    return pairsA.get(index);
+    return pairs.get(2 * index);
   }
 
   /** The second proxy of a new pair. */
   public int newPairB(int index) {
-    return pairsB.get(index);
+    return pairs.get(2 * index + 1);
   }
 
   /** Ends the update, after which no proxy counts as changed, reset or activated. */
@@ -210,32 +212,21 @@ public final class BroadPhase {
 
   private int beginSearch() {
     int blocks = Math.ceilDiv(edited.size(), PROXIES_PER_BLOCK);
-    partnerCounts.resize(edited.size());
+    blockEnds.resize(blocks);
     blockWorkers.resize(blocks);
     blockStarts.resize(blocks);
     searching = true;
     return blocks;
   }
 
-  private int blockEnd(int block) {
-    return Math.min((block + 1) * PROXIES_PER_BLOCK, edited.size());
-  }
-
   private void gatherPairs() {
     for (int block = 0; block < blockStarts.size(); block++) {
-      for (int i = block * PROXIES_PER_BLOCK, end = blockEnd(block); i < end; i++) {
-        for (int left = partnerCounts.get(i); left > 0; left--) {
-          pairsA.add(edited.get(i));
-        }
-      }
-      int start = blockStarts.get(block);
-      IntList partners = searches[blockWorkers.get(block)].partners();
-      pairsB.addRange(partners, start, start + pairsA.size() - pairsB.size());
+      IntList found = searches[blockWorkers.get(block)].pairs();
+      pairs.addRange(found, blockStarts.get(block), blockEnds.get(block));
     }
     for (PairSearch search : searches) {
       forest.countActiveVisits(search.takeActiveVisits());
-      search.partners().clear();
-      search.partners().reserve(Math.min(pairsA.size(), PAIRS_RESERVED_PER_WORKER));
+      search.restart(Math.min(newPairCount(), PAIRS_RESERVED_PER_WORKER));
     }
   }
 }

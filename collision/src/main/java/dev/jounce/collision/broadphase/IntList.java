@@ -51,15 +51,15 @@ final class IntList {
     }
   }
 
-  /** Sorts the values from an index on. Shell's method, because {@code Arrays.sort} allocates. */
-  void sortFrom(int from) {
-    int gap = size - from;
+  /** Shell's method, because {@code Arrays.sort} allocates. */
+  void sort() {
+    int gap = size;
     while (gap > 1) {
       gap = gap < 12 ? 1 : (int) (gap * 0.4) | 1;
-      for (int i = from + gap; i < size; i++) {
+      for (int i = gap; i < size; i++) {
         int value = values[i];
         int hole = i;
-        for (; hole - gap >= from && values[hole - gap] > value; hole -= gap) {
+        for (; hole >= gap && values[hole - gap] > value; hole -= gap) {
           values[hole] = values[hole - gap];
         }
         values[hole] = value;

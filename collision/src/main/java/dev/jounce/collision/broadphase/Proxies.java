@@ -5,7 +5,8 @@ import java.util.Arrays;
 
 /** Each proxy's box and state, now and as of the last update, and the rule for new pairs. */
 final class Proxies {
-  static final int LIMIT = 1 << 27;
+  static final int ID_BITS = 27;
+  static final int LIMIT = 1 << ID_BITS;
 
   /** The box differs from the last update's, which is kept in the second half of the row. */
   static final int MOVED = 1;

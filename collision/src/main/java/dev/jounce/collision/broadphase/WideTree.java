@@ -44,6 +44,11 @@ final class WideTree {
     return top;
   }
 
+  /** The entries of a level, as {@link PackedBounds}. */
+  long[] bounds(int level) {
+    return bounds[level];
+  }
+
   int slotCount() {
     return slots.size();
   }
@@ -164,23 +169,5 @@ final class WideTree {
 
   private static int lowestEntry(int node, int bits) {
     return node * WIDTH + Integer.numberOfTrailingZeros(bits);
-  }
-
-  /**
-   * Tests the nodes {@code queue[from, to)} of a level against a probe, writes the entries that
-   * overlap it from {@code queue[end]} on, and returns the new end.
-   */
-  int overlapping(int level, int[] queue, int from, int to, int end, long x, long y, long z) {
-    long[] entries = bounds[level];
-    for (int i = from; i < to; i++) {
-      int first = queue[i] * WIDTH;
-      int at = first * LONGS;
-      // Every entry is written, but only a hit is kept: there is no branch to mispredict.
-      for (int k = 0; k < WIDTH; k++) {
-        queue[end] = first + k;
-        end += PackedBounds.hit(entries, at + k * LONGS, x, y, z);
-      }
-    }
-    return end;
   }
 }
