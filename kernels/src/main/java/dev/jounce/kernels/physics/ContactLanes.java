@@ -1,0 +1,100 @@
+package dev.jounce.kernels.physics;
+
+import dev.jounce.kernels.graph.Area;
+import dev.jounce.kernels.graph.Kernel;
+import dev.jounce.kernels.graph.Real;
+import dev.jounce.kernels.graph.Vec3;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What the solver keeps of a contact during a step. Each point has a normal row. Friction acts once
+ * for the whole manifold: two tangent rows at its centre, and twist about the normal.
+ */
+final class ContactLanes {
+  /**
+   * A contact point.
+   *
+   * @param separation at the start of the step
+   * @param impulse accumulated in this substep
+   * @param earlier the impulse of the substeps before it
+   * @param couplings the speed it gains from a unit impulse at each point before it
+   * @param lever its distance from the centre of friction
+   */
+  record Point(
+      Row row,
+      Real separation,
+      Real mass,
+      Real impulse,
+      Real earlier,
+      List<Real> couplings,
+      Real lever) {}
+
+  /** A friction row and its impulse in this substep. */
+  record Grip(Row row, Real impulse) {}
+
+  final boolean anchored;
+  final BodyRows bodyA;
+  final Vec3 normal;
+  final List<Point> points = new ArrayList<>();
+  final Real inverseMassA;
+  final Real inverseMassB;
+  final Real friction;
+  final Real slideMass;
+  final Real twistMass;
+  final Grip tangent;
+  final Grip bitangent;
+
+  /** All zero for a single point, which cannot resist twist. */
+  final Grip twist;
+
+  final Real restitution;
+
+  /** Lays out a contact of one to four points; it is anchored if body A is not dynamic. */
+  ContactLanes(int pointCount, boolean anchored) {
+    Area lanes = Area.lanes("lanes", 0);
+    boolean single = pointCount == 1;
+    this.anchored = anchored;
+    bodyA = anchored ? BodyRows.PARTNER : BodyRows.A;
+    normal = lanes.newVec3();
+    for (int k = 0; k < pointCount; k++) {
+      List<Real> couplings = new ArrayList<>();
+      while (couplings.size() < k) {
+        couplings.add(lanes.newReal());
+      }
+      points.add(
+          new Point(
+              Row.allocate(lanes, normal, anchored),
+              lanes.newReal(),
+              lanes.newReal(),
+              lanes.newReal(),
+              lanes.newReal(),
+              couplings,
+              single ? Real.ZERO : lanes.newReal()));
+    }
+    inverseMassA = anchored ? Real.ZERO : lanes.newReal();
+    inverseMassB = lanes.newReal();
+    friction = lanes.newReal();
+    slideMass = lanes.newReal();
+    tangent = new Grip(Row.allocate(lanes, lanes.newVec3(), anchored), lanes.newReal());
+    bitangent = new Grip(Row.allocate(lanes, lanes.newVec3(), anchored), lanes.newReal());
+    twistMass = single ? Real.ZERO : lanes.newReal();
+    twist =
+        single
+            ? new Grip(new Row(Vec3.ZERO, Vec3.ZERO, Vec3.ZERO, Real.ZERO), Real.ZERO)
+            : new Grip(Row.allocate(lanes, Vec3.ZERO, anchored), lanes.newReal());
+    restitution = lanes.newReal();
+  }
+
+  Kernel newKernel(String verb) {
+    return new Kernel(verb + (anchored ? "Anchored" : "") + "Contact" + points.size());
+  }
+
+  Pair velocity() {
+    return Pair.of(bodyA, BodyRows::velocity);
+  }
+
+  Real coupling(int i, int j) {
+    return points.get(Math.max(i, j)).couplings.get(Math.min(i, j));
+  }
+}
