@@ -1,0 +1,18 @@
+package dev.jounce.scene;
+
+/** Where a body's origin is, in metres, and how it is turned. */
+public record Pose(Vector position, Rotation rotation) {
+  /** Returns a point of the world in the body's frame. */
+  public Vector toLocal(Vector point) {
+    return rotation.inverse().apply(point.minus(position));
+  }
+
+  /** Returns a point of the body's frame in the world. */
+  public Vector toWorld(Vector point) {
+    return position.plus(rotation.apply(point));
+  }
+
+  boolean isFinite() {
+    return Double.isFinite(position.length()) && Double.isFinite(rotation.length());
+  }
+}

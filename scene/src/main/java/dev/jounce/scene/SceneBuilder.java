@@ -1,0 +1,196 @@
+package dev.jounce.scene;
+
+import dev.jounce.scene.Scene.Capacity;
+import dev.jounce.scene.Scene.Check;
+import dev.jounce.scene.SceneBody.Material;
+import dev.jounce.scene.SceneBody.Motion;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+
+/** The parts that the built-in scenes are put together from. */
+final class SceneBuilder {
+  private final Random random;
+  private final double scale;
+  private final List<SceneShape> shapes = new ArrayList<>();
+  private final List<SceneBody> bodies = new ArrayList<>();
+  private final List<SceneJoint> joints = new ArrayList<>();
+  private int warmupSteps;
+  private boolean sleep;
+
+  SceneBuilder(long seed, double scale) {
+    this.random = new Random(seed);
+    this.scale = scale;
+  }
+
+  Scene build(String name, int steps, Check check) {
+    Capacity capacity = Capacity.ample(bodies.size(), joints.size());
+    return new Scene(
+        name,
+        steps,
+        warmupSteps,
+        Scene.EARTH_GRAVITY,
+        sleep,
+        check,
+        capacity,
+        shapes,
+        bodies,
+        joints);
+  }
+
+  void letSleepFor(int steps) {
+    sleep = true;
+    warmupSteps = steps;
+  }
+
+  /** A number of bodies, scaled. */
+  int count(int base) {
+    return (int) Math.rint(base * scale);
+  }
+
+  /** The side of a square of bodies, scaled. */
+  int side(int base) {
+    return Math.max(2, (int) Math.rint(base * Math.sqrt(scale)));
+  }
+
+  /** The edge of a solid of bodies, scaled. */
+  int edge(int base) {
+    return Math.max(1, (int) Math.rint(base * StrictMath.cbrt(scale)));
+  }
+
+  double uniform(double low, double high) {
+    return low + (high - low) * random.nextDouble();
+  }
+
+  int shape(SceneShape shape) {
+    shapes.add(shape);
+    return shapes.size() - 1;
+  }
+
+  int box(double x, double y, double z) {
+    return shape(new SceneShape.Box(new Vector(x, y, z)));
+  }
+
+  int body(int shape, Motion motion, double x, double y, double z) {
+    return add(shape, motion, upright(x, y, z), Vector.ZERO, Vector.ZERO);
+  }
+
+  int thrown(int shape, double x, double y, double z, Vector velocity) {
+    return add(shape, Motion.DYNAMIC, upright(x, y, z), velocity, Vector.ZERO);
+  }
+
+  /** A kinematic body just clear of the ground, which turns about Y at {@code spin} rad/s. */
+  void paddle(int shape, double x, double z, double spin) {
+    add(shape, Motion.KINEMATIC, upright(x, 1.05, z), Vector.ZERO, new Vector(0, spin, 0));
+  }
+
+  void ball(int a, int b, double x, double y, double z) {
+    joints.add(new SceneJoint(a, b, point(x, y, z), true));
+  }
+
+  void ground(double half) {
+    body(box(half, 1, half), Motion.STATIC, 0, -1, 0);
+  }
+
+  void bin(double half) {
+    ground(half + 2);
+    int across = box(1, 40, half + 2);
+    int along = box(half + 2, 40, 1);
+    for (int side = -1; side <= 1; side += 2) {
+      body(across, Motion.STATIC, side * (half + 1), 40, 0);
+      body(along, Motion.STATIC, 0, 40, side * (half + 1));
+    }
+  }
+
+  /** A bumpy mesh of 1 m cells, whose rim is higher than anything can bounce. */
+  void bowl(int half) {
+    int cells = 2 * half;
+    int n = cells + 1;
+    float[] vertices = new float[3 * n * n];
+    for (int k = 0; k < n * n; k++) {
+      int x = k / n - half;
+      int z = k % n - half;
+      double rim = Math.max(0, Math.max(Math.abs(x), Math.abs(z)) - 0.8 * half);
+      double bumps = 0.6 * StrictMath.sin(0.5 * x) * StrictMath.cos(0.4 * z);
+      vertices[3 * k] = (float) x;
+      vertices[3 * k + 1] = (float) rounded(bumps + 0.6 + 1.5 * rim);
+      vertices[3 * k + 2] = (float) z;
+    }
+    int[] indices = new int[6 * cells * cells];
+    for (int cell = 0; cell < cells * cells; cell++) {
+      int a = cell / cells * n + cell % cells;
+      int[] triangles = {a, a + 1, a + n, a + 1, a + n + 1, a + n};
+      System.arraycopy(triangles, 0, indices, 6 * cell, 6);
+    }
+    body(shape(new SceneShape.Mesh(vertices, indices)), Motion.STATIC, 0, 0, 0);
+  }
+
+  int brick() {
+    return box(0.5, 0.4, 0.3);
+  }
+
+  List<Integer> primitives() {
+    return List.of(
+        brick(), shape(new SceneShape.Sphere(0.45)), shape(new SceneShape.Capsule(0.3, 0.35)));
+  }
+
+  /** A hull of 20 points, symmetric about the origin so that this is its centre of mass. */
+  int rock() {
+    double[] radii = {uniform(0.45, 0.7), uniform(0.45, 0.7), uniform(0.45, 0.7)};
+    float[] points = new float[60];
+    for (int at = 0; at < points.length; at += 6) {
+      double[] direction = unit(3);
+      for (int axis = 0; axis < 3; axis++) {
+        points[at + axis] = (float) rounded(radii[axis] * direction[axis]);
+        points[at + 3 + axis] = -points[at + axis];
+      }
+    }
+    return shape(new SceneShape.Hull(points));
+  }
+
+  /** Bodies turned at random, in square layers from the height {@code base} up. */
+  void scatter(List<Integer> choices, int count, int side, double spacing, double base) {
+    double middle = (side - 1) / 2.0;
+    for (int k = 0; k < count; k++) {
+      int layer = k / (side * side);
+      double x = spacing * (k % side - middle) + uniform(-0.03, 0.03);
+      double y = spacing * layer + uniform(-0.03, 0.03);
+      double z = spacing * (k / side % side - middle) + uniform(-0.03, 0.03);
+      int shape = choices.get(random.nextInt(choices.size()));
+      double[] q = unit(4);
+      var pose = new Pose(point(x, y + base, z), new Rotation(q[0], q[1], q[2], q[3]));
+      add(shape, Motion.DYNAMIC, pose, Vector.ZERO, Vector.ZERO);
+    }
+  }
+
+  private int add(int shape, Motion motion, Pose pose, Vector linear, Vector angular) {
+    bodies.add(new SceneBody(shape, motion, pose, linear, angular, Material.DEFAULT));
+    return bodies.size() - 1;
+  }
+
+  private double[] unit(int dimensions) {
+    double[] v = new double[dimensions];
+    double squares = 0;
+    for (int i = 0; i < dimensions; i++) {
+      v[i] = random.nextGaussian();
+      squares += v[i] * v[i];
+    }
+    for (int i = 0; i < dimensions; i++) {
+      v[i] /= Math.sqrt(squares);
+    }
+    return v;
+  }
+
+  private static Pose upright(double x, double y, double z) {
+    return new Pose(point(x, y, z), Rotation.IDENTITY);
+  }
+
+  private static Vector point(double x, double y, double z) {
+    return new Vector(rounded(x), rounded(y), rounded(z));
+  }
+
+  /** To a tenth of a millimetre, which keeps files short. */
+  private static double rounded(double metres) {
+    return Math.rint(metres * 1e4) / 1e4;
+  }
+}

@@ -1,0 +1,105 @@
+package dev.jounce.scene;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * How accurate a run was, judged from the bodies' poses alone and so alike for every engine.
+ *
+ * @param lost how many dynamic bodies are below y = 0 or not finite
+ * @param millimetres the error by the measure, or 0 if the measure is {@link Measure#NONE}
+ */
+public record Score(int lost, Measure measure, double millimetres) {
+  /** What the error is. */
+  public enum Measure {
+    /** Nothing could be measured. */
+    NONE,
+    /** The farthest that a dynamic body has moved. */
+    DRIFT,
+    /** The 99th percentile of the depths by which spheres overlap. */
+    OVERLAP,
+    /** The widest gap in a joint. */
+    GAP
+  }
+
+  /** Scores the poses of a scene's bodies, given in the scene's order. */
+  public static Score of(Scene scene, List<Pose> poses) {
+    List<SceneBody> bodies = scene.bodies();
+    if (poses.size() != bodies.size()) {
+      throw new IllegalArgumentException(
+          "poses must have one entry for each of %s bodies, but has %s"
+              .formatted(bodies.size(), poses.size()));
+    }
+    int lost = 0;
+    double drift = 0;
+    for (int i = 0; i < bodies.size(); i++) {
+      if (bodies.get(i).motion() == SceneBody.Motion.DYNAMIC) {
+        Vector position = poses.get(i).position();
+        lost += !poses.get(i).isFinite() || position.y() < 0 ? 1 : 0;
+        drift = Math.max(drift, position.minus(bodies.get(i).pose().position()).length());
+      }
+    }
+    return switch (scene.check()) {
+      case NONE -> new Score(lost, Measure.NONE, 0);
+      case STANDS -> new Score(lost, Measure.DRIFT, 1000 * drift);
+      case JOINED -> new Score(lost, Measure.GAP, 1000 * widestGap(scene, poses));
+      case CONTAINED -> {
+        List<Double> depths = sphereOverlaps(scene, poses);
+        yield depths.isEmpty()
+            ? new Score(lost, Measure.NONE, 0)
+            : new Score(
+                lost, Measure.OVERLAP, 1000 * depths.get((int) (depths.size() * 99L / 100)));
+      }
+    };
+  }
+
+  /** Returns whether no body was lost and the error is at most {@code limit} millimetres. */
+  public boolean meets(double limit) {
+    return lost == 0 && millimetres <= limit;
+  }
+
+  private static double widestGap(Scene scene, List<Pose> poses) {
+    double widest = 0;
+    for (SceneJoint joint : scene.joints()) {
+      Vector a = anchorNow(scene, poses, joint.bodyA(), joint.anchor());
+      Vector b = anchorNow(scene, poses, joint.bodyB(), joint.anchor());
+      widest = Math.max(widest, a.minus(b).length());
+    }
+    return widest;
+  }
+
+  private static Vector anchorNow(Scene scene, List<Pose> poses, int body, Vector anchor) {
+    return poses.get(body).toWorld(scene.bodies().get(body).pose().toLocal(anchor));
+  }
+
+  /** Depths between spheres, ascending: a measure of penetration that needs no engine's opinion. */
+  private static List<Double> sphereOverlaps(Scene scene, List<Pose> poses) {
+    record Ball(Vector centre, double radius) {}
+    var balls = new ArrayList<Ball>();
+    double reach = 0;
+    for (int i = 0; i < poses.size(); i++) {
+      if (scene.shapes().get(scene.bodies().get(i).shape()) instanceof SceneShape.Sphere sphere) {
+        balls.add(new Ball(poses.get(i).position(), sphere.radius()));
+        reach = Math.max(reach, 2 * sphere.radius());
+      }
+    }
+    balls.sort(Comparator.comparingDouble(ball -> ball.centre().x()));
+    var depths = new ArrayList<Double>();
+    for (int i = 0; i < balls.size(); i++) {
+      Ball a = balls.get(i);
+      for (int j = i + 1; j < balls.size(); j++) {
+        Vector apart = balls.get(j).centre().minus(a.centre());
+        if (!(apart.x() <= reach)) {
+          break;
+        }
+        double depth = a.radius() + balls.get(j).radius() - apart.length();
+        if (depth > 0) {
+          depths.add(depth);
+        }
+      }
+    }
+    depths.sort(null);
+    return depths;
+  }
+}

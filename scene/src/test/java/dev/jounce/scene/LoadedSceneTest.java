@@ -1,0 +1,51 @@
+package dev.jounce.scene;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.jounce.Backend;
+import dev.jounce.World;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class LoadedSceneTest {
+  @ParameterizedTest
+  @EnumSource
+  void builtInScenesMeetTheirLimits(BuiltInScene builtIn) {
+    try (var loaded = new LoadedScene(builtIn.build(2, 0.04), settings())) {
+      Score score = loaded.run(builtIn.checkpoints());
+      assertTrue(score.meets(builtIn.limit()), score.toString());
+    }
+  }
+
+  @Test
+  void bodiesStartWhereTheSceneSays() {
+    Scene scene = BuiltInScene.SMALL.build(1, 1);
+    try (var loaded = new LoadedScene(scene, settings())) {
+      List<Pose> poses = loaded.poses();
+      var corner = new Vector(1, 2, 3);
+      for (int i = 0; i < scene.bodies().size(); i++) {
+        Vector expected = scene.bodies().get(i).pose().toWorld(corner);
+        assertEquals(0, poses.get(i).toWorld(corner).minus(expected).length(), 1e-5);
+      }
+    }
+  }
+
+  @Test
+  void aShapeThatTheEngineRefusesIsNamed() {
+    var builder = new SceneBuilder(1, 1);
+    builder.brick();
+    builder.shape(new SceneShape.Hull(0, 0, 0, 1, 0, 0, 1, 0, 1, 0, 0, 1));
+    Scene flat = builder.build("flat", 1, Scene.Check.NONE);
+    var refusal =
+        assertThrows(IllegalArgumentException.class, () -> new LoadedScene(flat, settings()));
+    assertTrue(refusal.getMessage().startsWith("shapes[1]: "), refusal.getMessage());
+  }
+
+  private static World.Builder settings() {
+    return World.builder().threads(1).backend(Backend.SCALAR);
+  }
+}
