@@ -112,6 +112,12 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <argLine>--add-modules=jdk.incubator.vector --enable-native-access=ALL-UNNAMED ${test.flags}</argLine>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
 

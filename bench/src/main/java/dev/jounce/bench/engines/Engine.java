@@ -1,0 +1,44 @@
+package dev.jounce.bench.engines;
+
+import dev.jounce.Backend;
+import dev.jounce.scene.Scene;
+import java.util.Locale;
+
+/** Jounce and the engines it is measured against, each at its own default settings. */
+public enum Engine {
+  JOUNCE,
+  PHYSX,
+  JOLT,
+  BULLET;
+
+  /** Loads a scene. Only Jounce has a choice of back end. */
+  public Simulation load(Scene scene, int threads, Backend backend) {
+    try {
+      return switch (this) {
+        case JOUNCE -> new JounceSimulation(scene, threads, backend);
+        case PHYSX -> new PhysxSimulation(scene, threads);
+        case JOLT -> new JoltSimulation(scene, threads);
+        case BULLET -> new BulletSimulation(scene);
+      };
+    } catch (LinkageError e) {
+      if (this == JOUNCE) {
+        throw e;
+      }
+      Throwable cause = e.getCause() == null ? e : e.getCause();
+      throw new IllegalStateException(
+          "%s cannot run here, as its native library (for Linux on x86-64) did not load: %s"
+              .formatted(this, cause.getMessage()),
+          e);
+    }
+  }
+
+  /** How many of the threads it is offered the engine uses. This build of Bullet has one. */
+  public int threadsUsed(int offered) {
+    return this == BULLET ? 1 : offered;
+  }
+
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,5 @@
+/** JMH benchmarks. */
+@NullMarked
+package dev.jounce.bench.micro;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** The command line. */
+@NullMarked
+package dev.jounce.bench;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,68 @@
+package dev.jounce.bench.race;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.jounce.bench.engines.Engine;
+import dev.jounce.bench.run.Run;
+import dev.jounce.bench.run.Trial;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import tools.jackson.databind.json.JsonMapper;
+
+/**
+ * The child's side of a {@link Fork}. It warms up, says so, and then answers each scene's index on
+ * its input with a {@link Lap} on its output.
+ */
+@Command(name = "fork", hidden = true)
+public final class ForkCommand implements Callable<Integer> {
+  /** Sets replies apart from whatever the JVM or a native library prints. */
+  static final String REPLY = "jounce-reply ";
+
+  private static final double WARMUP_SCALE = 0.1;
+
+  /** A scene that takes less than this is repeated, since one short run is mostly noise. */
+  private static final Duration SHORTEST_LAP = Duration.ofSeconds(1);
+
+  @Mixin RaceOptions options = new RaceOptions();
+
+  @Option(names = "--engine")
+  Engine engine = Engine.JOUNCE;
+
+  @Override
+  public Integer call() throws IOException {
+    long warm = System.nanoTime() + Duration.ofSeconds(options.warmupSeconds).toNanos();
+    while (System.nanoTime() - warm < 0) {
+      for (String scene : options.scenes()) {
+        run(options.shared.smallTrial(scene, WARMUP_SCALE));
+      }
+    }
+    System.out.println(REPLY);
+    var requests = new BufferedReader(new InputStreamReader(System.in, UTF_8));
+    for (String line = requests.readLine(); line != null; line = requests.readLine()) {
+      Lap lap = time(options.shared.trial(options.scenes().get(Integer.parseInt(line))));
+      System.out.println(REPLY + JsonMapper.shared().writeValueAsString(lap));
+    }
+    return 0;
+  }
+
+  private Lap time(Trial trial) {
+    var laps = new ArrayList<Lap>();
+    long enough = System.nanoTime() + SHORTEST_LAP.toNanos();
+    do {
+      laps.add(run(trial));
+    } while (System.nanoTime() - enough < 0);
+    return Lap.median(laps);
+  }
+
+  private Lap run(Trial trial) {
+    Run run = Run.measure(trial, engine, options.threads, options.shared.backend(), () -> {});
+    return new Lap(run.figures().meanMs(), run.backend(), run.score());
+  }
+}

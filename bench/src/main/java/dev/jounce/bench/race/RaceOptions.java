@@ -1,0 +1,48 @@
+package dev.jounce.bench.race;
+
+import dev.jounce.bench.run.Ranges;
+import dev.jounce.bench.run.SharedOptions;
+import dev.jounce.scene.BuiltInScene;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The options that a race passes on to its forks. */
+final class RaceOptions {
+  private static final int MAX_WARMUP_SECONDS = 3600;
+
+  @Mixin SharedOptions shared = new SharedOptions();
+
+  @Parameters(paramLabel = "SCENE", description = "Files or built-in names (default: all ten).")
+  List<String> named = new ArrayList<>();
+
+  @Option(names = "--threads", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")
+  int threads = 2;
+
+  @Option(
+      names = "--warmup",
+      paramLabel = "SECONDS",
+      description = "Least untimed running in each JVM (default: ${DEFAULT-VALUE}).")
+  int warmupSeconds = 10;
+
+  List<String> scenes() {
+    return named.isEmpty()
+        ? Arrays.stream(BuiltInScene.values()).map(BuiltInScene::toString).toList()
+        : named;
+  }
+
+  void check() {
+    Ranges.checkThreads(threads);
+    Ranges.check("--warmup", warmupSeconds, 0, MAX_WARMUP_SECONDS);
+  }
+
+  List<String> asArguments() {
+    var arguments = new ArrayList<>(shared.asArguments());
+    arguments.addAll(List.of("--threads=" + threads, "--warmup=" + warmupSeconds, "--"));
+    arguments.addAll(scenes());
+    return arguments;
+  }
+}
