@@ -153,6 +153,7 @@ public final class HullBuilder {
       topology.firstSpoke[Arrays.binarySearch(kept, spoke.from) + 1] = i + 1;
       Vector3d direction = hull.position(spoke.to).sub(hull.position(spoke.from)).normalize();
       Points.put(topology.spokeDirections, i, direction);
+      topology.spokeEnds[i] = Arrays.binarySearch(kept, spoke.to);
       topology.spokeFaces[2 * i] = spoke.left;
       topology.spokeFaces[2 * i + 1] = spoke.right;
     }

@@ -8,6 +8,12 @@ public final class Polytope implements Geometry {
   /** The most vertices of a polytope; their numbers fit in a byte. */
   public static final int MAX_VERTICES = 256;
 
+  /** Up to this many vertices, trying them all is quicker than climbing along edges. */
+  private static final int MAX_SCANNED = 32;
+
+  /** A slope that rounding could explain. Climbing only steeper ones cannot go in circles. */
+  private static final float LEVEL_SLOPE = 4e-7f;
+
   private static final Polytope CUBE =
       HullBuilder.build(
           new float[] {
@@ -23,6 +29,7 @@ public final class Polytope implements Geometry {
   /** The centre of mass. */
   public final Vec3 center = new Vec3();
 
+  private final boolean climbable;
   private final float innerRadius;
   private final float reach;
 
@@ -38,6 +45,12 @@ public final class Polytope implements Geometry {
       nearest = Math.min(nearest, corner.sub(center).dot(Points.get(topology.faceNormals, face)));
     }
     this.innerRadius = (float) nearest;
+    // A climb could stall on a vertex in the middle of an edge.
+    boolean allCorners = true;
+    for (int v = 0; v < vertexCount && topology.faceCount() > 0; v++) {
+      allCorners &= topology.firstSpoke[v + 1] - topology.firstSpoke[v] >= 3;
+    }
+    climbable = vertexCount > MAX_SCANNED && allCorners;
   }
 
   /** Returns the core of a convex shape. */
@@ -66,9 +79,25 @@ public final class Polytope implements Geometry {
     return new Polytope(vertices, CUBE.topology, new Vector3d());
   }
 
-  /** Returns the number of the vertex farthest along a direction. */
-  public int support(Vec3 direction) {
-    return Points.farthest(vertices, 0, vertexCount, direction);
+  /** Returns the vertex farthest along a unit direction, soonest if {@code guess} is near it. */
+  public int support(Vec3 direction, int guess) {
+    if (!climbable) {
+      return Points.farthest(vertices, 0, vertexCount, direction);
+    }
+    int vertex = guess;
+    while (true) {
+      int spoke = steepestSpoke(vertex, direction);
+      if (!(direction.dot(topology.spokeDirections, spoke) > LEVEL_SLOPE)) {
+        return vertex;
+      }
+      vertex = topology.spokeEnds[spoke];
+    }
+  }
+
+  private int steepestSpoke(int vertex, Vec3 direction) {
+    Topology t = topology;
+    return Points.farthest(
+        t.spokeDirections, t.firstSpoke[vertex], t.firstSpoke[vertex + 1], direction);
   }
 
   /**
@@ -78,9 +107,7 @@ public final class Polytope implements Geometry {
    */
   public int supportFace(int vertex, Vec3 direction) {
     Topology t = topology;
-    int spoke =
-        Points.farthest(
-            t.spokeDirections, t.firstSpoke[vertex], t.firstSpoke[vertex + 1], direction);
+    int spoke = steepestSpoke(vertex, direction);
     float left = direction.dot(t.faceNormals, t.spokeFaces[2 * spoke]);
     float right = direction.dot(t.faceNormals, t.spokeFaces[2 * spoke + 1]);
     return t.spokeFaces[2 * spoke + (Float.floatToRawIntBits(left - right) >>> 31)];

@@ -1,6 +1,7 @@
 package dev.jounce.collision.geometry;
 
 import dev.jounce.collision.math.Aabb;
+import dev.jounce.collision.math.Vec3;
 import org.joml.Vector3d;
 
 /**
@@ -32,8 +33,8 @@ public final class Surface implements Geometry {
   /** The three vertices of each triangle. */
   public final int[] corners;
 
-  /** The unit normal of each triangle, as flat xyz. */
-  public final float[] normals;
+  /** Each triangle's unit normal and the normal's product with its points, four floats each. */
+  public final float[] planes;
 
   /** The triangle across each of the three edges of each triangle, or -1 at a border. */
   public final int[] neighbors;
@@ -55,10 +56,13 @@ public final class Surface implements Geometry {
     bounds.enclose(vertices);
     corners = welded.triangles;
     tree = new TriangleTree(vertices, corners, bounds);
-    normals = new float[corners.length];
+    planes = new float[corners.length / 3 * 4];
     for (int t = 0; t < corners.length / 3; t++) {
       Vector3d normal = edge(3 * t).cross(edge(3 * t + 1)).normalize();
-      Points.put(normals, t, normal);
+      planes[4 * t] = (float) normal.x;
+      planes[4 * t + 1] = (float) normal.y;
+      planes[4 * t + 2] = (float) normal.z;
+      planes[4 * t + 3] = (float) normal(t).dot(Points.get(vertices, corners[3 * t]));
     }
     neighbors = new EdgeLinker(this, welded.slivers).link();
     flags = new short[corners.length / 3];
@@ -68,6 +72,11 @@ public final class Surface implements Geometry {
   /** Returns the surface of a mesh shape. */
   public static Surface of(GeometryHolder shape) {
     return (Surface) shape.geometry;
+  }
+
+  /** Writes a triangle's unit normal. */
+  public void loadNormal(int triangle, Vec3 out) {
+    out.set(planes[4 * triangle], planes[4 * triangle + 1], planes[4 * triangle + 2]);
   }
 
   /** Returns the index in {@link #corners} of the next corner of the same triangle. */
@@ -85,6 +94,10 @@ public final class Surface implements Geometry {
     return 0;
   }
 
+  private Vector3d normal(int triangle) {
+    return new Vector3d(planes[4 * triangle], planes[4 * triangle + 1], planes[4 * triangle + 2]);
+  }
+
   private Vector3d edge(int corner) {
     return Points.get(vertices, corners[nextCorner(corner)])
         .sub(Points.get(vertices, corners[corner]));
@@ -93,12 +106,11 @@ public final class Surface implements Geometry {
   /** Returns the sine of the turn from an edge's triangle to another, positive over a ridge. */
   double turnSine(int corner, int other) {
     Vector3d axis = edge(corner);
-    return Points.get(normals, corner / 3).cross(Points.get(normals, other)).dot(axis)
-        / axis.length();
+    return normal(corner / 3).cross(normal(other)).dot(axis) / axis.length();
   }
 
   double turnCosine(int corner, int other) {
-    return Points.get(normals, corner / 3).dot(Points.get(normals, other));
+    return normal(corner / 3).dot(normal(other));
   }
 
   private void flagEdges() {

@@ -22,6 +22,9 @@ public final class Topology {
   /** The unit direction in which each spoke leaves its vertex, as flat xyz. */
   public final float[] spokeDirections;
 
+  /** The vertex at the far end of each spoke. */
+  public final int[] spokeEnds;
+
   /** The faces to the left and to the right of each spoke, in pairs. */
   public final int[] spokeFaces;
 
@@ -31,6 +34,7 @@ public final class Topology {
     cornerVertices = new int[corners];
     firstSpoke = new int[vertices + 1];
     spokeDirections = new float[3 * spokes];
+    spokeEnds = new int[spokes];
     spokeFaces = new int[2 * spokes];
   }
 

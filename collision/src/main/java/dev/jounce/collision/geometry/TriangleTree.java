@@ -31,7 +31,7 @@ public final class TriangleTree {
         Math.max(
             bounds.maxX - bounds.minX,
             Math.max(bounds.maxY - bounds.minY, bounds.maxZ - bounds.minZ));
-    // One spare cell at each end keeps the boxes that pad the heap out of every query.
+    // Spare cells at the ends take queries off the mesh, and the boxes that pad the heap.
     cellsPerMetre = (LAST_CELL - 3.0) / size;
     int count = corners.length / 3;
     firstLeaf = Math.max(1, (count + 1) / 3);
@@ -92,7 +92,7 @@ public final class TriangleTree {
 
   /** Is monotonic, so boxes that overlap still do in cells. */
   private int cell(double coordinate, double origin) {
-    return Math.max(1, Math.min(LAST_CELL - 1, (int) ((coordinate - origin) * cellsPerMetre + 1)));
+    return Math.max(0, Math.min(LAST_CELL - 1, (int) ((coordinate - origin) * cellsPerMetre + 1)));
   }
 
   private static long pack(long x, long y, long z) {

@@ -99,6 +99,7 @@ final class AxisScan {
     }
     offer(0, support);
     offer(1, last);
+    float reached = 0;
     while (edges && atEnd[support] > atEnd[last]) {
       float earliest = 2;
       int next = last;
@@ -113,7 +114,9 @@ final class AxisScan {
           }
         }
       }
-      offer(earliest, support);
+      // Rounding decides where two tied vertices cross, and must not send the walk backwards.
+      reached = Math.max(reached, earliest);
+      offer(reached, support);
       support = next;
     }
   }

@@ -6,8 +6,6 @@ import static dev.jounce.collision.math.Vec3.cross;
 import static dev.jounce.collision.math.Vec3.scale;
 import static java.lang.Math.abs;
 
-import dev.jounce.collision.geometry.Points;
-import dev.jounce.collision.geometry.Polytope;
 import dev.jounce.collision.math.Pose;
 import dev.jounce.collision.math.Scalars;
 import dev.jounce.collision.math.Vec3;
@@ -25,15 +23,15 @@ final class BoxPair {
 
   private final Contacts contacts;
   private final Patch patch;
-  private final FaceClipper clipper;
+  private final BoxClipper clipper;
   private final HullPair hullPair;
   private final Vec3 normal = new Vec3();
   private final Vec3 other = new Vec3();
 
-  BoxPair(Contacts contacts, Patch patch, FaceClipper clipper, HullPair hullPair) {
+  BoxPair(Contacts contacts, Patch patch, HullPair hullPair) {
     this.contacts = contacts;
     this.patch = patch;
-    this.clipper = clipper;
+    clipper = new BoxClipper(contacts, patch);
     this.hullPair = hullPair;
   }
 
@@ -50,13 +48,7 @@ final class BoxPair {
       contacts.apart(normal, separation);
       return;
     }
-    Polytope coreA = Polytope.of(a);
-    Polytope coreB = Polytope.of(b);
-    bInA.inverseRotate(-normal.x, -normal.y, -normal.z, other);
-    clipper.faceA.setFace(coreA, Points.farthest(coreA.topology.faceNormals, 0, 6, normal));
-    clipper.faceB.setFace(coreB, Points.farthest(coreB.topology.faceNormals, 0, 6, other), bInA);
-    patch.clear();
-    clipper.clipFaces(normal);
+    clipper.clip(a, b, bInA, normal);
     if (patch.leastDistance(0) < separation + 0.05f * contacts.spacing()) {
       patch.emit(normal, b, bInA);
     } else {

@@ -84,12 +84,20 @@ final class FaceClipper {
     }
     // Over an edge, the segment is seen exactly on the face's outline.
     float slack = alignment < 0.9999f ? contacts.spacing() / 2 : 0;
+    addScaled(span.direction, normal, -normal.dot(span.direction), view);
+    float first = Float.POSITIVE_INFINITY;
+    float last = Float.NEGATIVE_INFINITY;
     faceA.corner(faceA.count - 1, to);
     for (int i = 0; i < faceA.count; i++) {
       nextSide(faceA, i, normal);
       subtract(nearest, from, point);
       span.keepNegative(outward.dot(point) - slack * outward.length(), outward.dot(span.direction));
+      first = Math.min(first, -point.dot(view));
+      last = Math.max(last, -point.dot(view));
     }
+    // The slack would draw a sharp corner out into a long spike.
+    span.keepNegative(first, -view.lengthSquared());
+    span.keepNegative(-last, view.lengthSquared());
     float slope = faceA.normal.dot(span.direction) / alignment;
     if (witnessed) {
       span.addAroundNearest(distance, slope);

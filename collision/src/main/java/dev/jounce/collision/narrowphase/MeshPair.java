@@ -36,6 +36,9 @@ final class MeshPair {
   /** The sine of the angle within which a body may be about to lie along an edge. */
   private static final float NEAR_EDGE = 0.2f;
 
+  /** An overlap below this share of a shallow one is what a body at rest has anyway. */
+  private static final float NOISE = 0.02f;
+
   private final Contacts contacts;
   private final Patch patch;
   private final SeparationSearch search;
@@ -49,6 +52,7 @@ final class MeshPair {
   private final Vec3 point = new Vec3();
   private final Vec3 lowest = new Vec3();
   private final Vec3 nearest = new Vec3();
+  private final Vec3 onTriangle = new Vec3();
   private final Vec3 normal = new Vec3();
   private final Vec3 scratch = new Vec3();
 
@@ -59,6 +63,17 @@ final class MeshPair {
   private final int[] low = new int[Polytope.MAX_VERTICES + 1];
 
   private int lowCount;
+
+  /** The deepest overlap of the core with a triangle that gave no contact for it. */
+  private float unanswered;
+
+  private final Vec3 unansweredPoint = new Vec3();
+  private final Vec3 unansweredNormal = new Vec3();
+
+  /** Masks of the triangle's edges that any, and that all, of the low vertices are outside. */
+  private int passedByAny;
+
+  private int passedByAll;
 
   MeshPair(Contacts contacts, Patch patch, SeparationSearch search, FaceClipper clipper) {
     this.contacts = contacts;
@@ -74,7 +89,7 @@ final class MeshPair {
     ShapeBounds.compute(b, bInA, bounds);
     bounds.expand(range);
     mesh.tree.query(bounds, hits);
-    float distance = range + contacts.roundness;
+    int distance = rank(range + contacts.roundness);
     if (hits.count() > 0) {
       Polytope core = Polytope.of(b);
       rotation.setRotation(bInA);
@@ -85,16 +100,22 @@ final class MeshPair {
         point.store(vertices, i);
       }
       clusters.clear();
+      unanswered = 0;
       for (int i = 0; i < hits.count(); i++) {
         triangle.loadPlane(mesh, hits.triangle(i), bInA.position);
         if (triangle.normal.dot(center) >= triangle.offset) {
-          distance = Math.min(distance, collideTriangle(mesh, b, core, bInA.position));
+          distance = Math.min(distance, rank(collideTriangle(mesh, b, core, bInA.position)));
         }
+      }
+      // Deep in a crease, each triangle may leave the body to its neighbours.
+      if (unanswered < -NOISE * contacts.shallow() && patch.leastDistance(0) > unanswered / 2) {
+        patch.add(unansweredPoint, unanswered);
+        clusters.assign(unansweredNormal);
       }
       clusters.emit(b, rotation, bInA.position);
     }
     scratch.set(0, 0, 0);
-    contacts.apart(scratch, distance);
+    contacts.apart(scratch, ofRank(distance));
     contacts.hint = contacts.count > 0 ? TOUCHING : 0;
   }
 
@@ -105,24 +126,68 @@ final class MeshPair {
       return height;
     }
     triangle.prepareEdges(mesh, origin);
-    // Beside a sharp edge, a vertex just below the plane may belong to a touch from the side.
-    float floor = -contacts.shallow() * (triangle.hasAny(Surface.SHARP_CORNER) ? 0.02f : 1);
-    boolean lowestTouches = addLowVertices(floor);
-    if (height >= floor && !triangle.hasAny(Surface.CONVEX_EDGE)) {
+    boolean sharp = triangle.hasAny(Surface.SHARP_CORNER);
+    float floor = -contacts.shallow();
+    boolean lowestTouches = addLowVertices(floor, sharp);
+    // A gentle ridge matters only if low vertices lie beyond it.
+    int ridges = triangle.convexEdges() & (sharp ? -1 : passedByAny);
+    if (height >= floor && ridges == 0) {
       return height;
     }
     if (lowestTouches) {
       clip(triangle.normal, b, lowest, height, false);
       return height;
     }
-    guessNormal(height, b);
-    search.start(triangle.core, core, rotation, normal, triangle.reach);
-    float distance = search.distance();
-    if (distance < contacts.limit) {
-      search.nearestOnB(core, rotation, nearest);
-      addNearest(mesh, b, distance, height < floor && distance < 0);
+    float distance = tryTiltedNormal(height, b, core.vertexCount);
+    if (distance < contacts.limit
+        && (height < floor || sharp || !leavesToNeighbors(mesh, ridges, core.vertexCount))) {
+      distance = searchAndAdd(mesh, b, height, sharp);
     }
     return Math.max(distance, height);
+  }
+
+  /** Returns the separation of the core from the triangle. */
+  private float searchAndAdd(Surface mesh, Shape b, float height, boolean sharp) {
+    Polytope core = Polytope.of(b);
+    search.start(triangle.core, core, rotation, normal, triangle.reach);
+    if (search.distance() >= contacts.limit) {
+      return search.distance();
+    }
+    findNearest(core);
+    float depth = -search.distance();
+    if (sharp && depth > NOISE * contacts.shallow() && triangle.isNearRim(onTriangle, 2 * depth)) {
+      // At a rim, up and sideways are both local optima.
+      search.tryAllAxes(triangle.core, core, rotation);
+      findNearest(core);
+    }
+    float distance = search.distance();
+    if (distance < contacts.limit
+        && !addNearest(mesh, b, distance, height)
+        && distance < unanswered) {
+      unanswered = distance;
+      unansweredPoint.set(nearest);
+      unansweredNormal.set(triangle.normal);
+    }
+    return distance;
+  }
+
+  private void findNearest(Polytope core) {
+    search.nearestOnB(core, rotation, nearest);
+    addScaled(nearest, search.axis, -search.distance(), onTriangle);
+  }
+
+  /** Whether the shape lies wholly on the far side of each of the given ridges. */
+  private boolean leavesToNeighbors(Surface mesh, int ridges, int vertexCount) {
+    if ((ridges & ~passedByAll) != 0) {
+      return false;
+    }
+    for (int rest = ridges; rest != 0; rest &= rest - 1) {
+      int k = Integer.numberOfTrailingZeros(rest);
+      if (!triangle.leavesToNeighbor(mesh, k, vertices, vertexCount)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Lists the low vertices, finds the lowest, and returns the least height of any. */
@@ -142,13 +207,22 @@ final class MeshPair {
   }
 
   /** Adds the low vertices that are over the triangle, and says whether the lowest is one. */
-  private boolean addLowVertices(float floor) {
+  private boolean addLowVertices(float floor, boolean sharp) {
     float least = Float.POSITIVE_INFINITY;
     boolean lowestTouches = false;
+    passedByAny = 0;
+    passedByAll = -1;
     for (int i = 0; i < lowCount; i++) {
       point.load(vertices, low[i]);
       float height = triangle.normal.dot(point) - triangle.offset;
-      boolean touches = height >= floor && triangle.covers(point, height, contacts.margin);
+      int passed = triangle.edgesPassed(point, 0);
+      passedByAny |= passed;
+      passedByAll &= passed;
+      // Close to a rim, a vertex below the plane may belong to a touch from the side.
+      boolean touches =
+          height >= floor
+              && (passed == 0 || triangle.almostCovers(point, height, contacts.margin))
+              && !(sharp && height < 0 && triangle.isNearRim(point, -height));
       if (touches) {
         patch.add(point, height);
       }
@@ -162,50 +236,57 @@ final class MeshPair {
     return lowestTouches;
   }
 
-  /** Tilts the face's normal towards the lowest vertex, enough to clear it if it is well aside. */
-  private void guessNormal(float height, Shape b) {
-    float aside = positivePart(triangle.farthestOutside(lowest, scratch)) + 1e-6f;
-    if (b.roundness() > 0) {
-      scale(triangle.normal, positivePart(height), normal);
-      addScaled(normal, scratch, aside, normal);
-    } else {
-      scale(triangle.normal, aside, normal);
-      addScaled(normal, scratch, 2 * (contacts.limit - height) + 0.1f * aside, normal);
+  /**
+   * Tilts the face's normal towards the lowest vertex, enough to clear it if it is well aside, and
+   * returns the separation along that.
+   */
+  private float tryTiltedNormal(float height, Shape b, int vertexCount) {
+    float aside = triangle.farthestOutside(lowest, scratch);
+    if (aside < 1e-9f) {
+      normal.set(triangle.normal);
+      return height;
     }
+    boolean round = b.roundness() > 0;
+    scale(triangle.normal, round ? positivePart(height) : aside, normal);
+    addScaled(
+        normal, scratch, round ? aside : 2 * (contacts.limit - height) + 0.1f * aside, normal);
+    normal.normalize();
+    int least = Integer.MAX_VALUE;
+    for (int i = 0; i < vertexCount; i++) {
+      least = Math.min(least, rank(normal.dot(vertices, i)));
+    }
+    return ofRank(least) - triangle.extent(normal);
   }
 
-  /** Turns the search's result into contacts along a normal that the whole mesh allows. */
-  private void addNearest(Surface mesh, Shape b, float distance, boolean sunk) {
+  /**
+   * Turns the search's result into contacts along a normal that the whole mesh allows, and says
+   * whether there were any.
+   */
+  private boolean addNearest(Surface mesh, Shape b, float distance, float height) {
     float alignment = search.axis.dot(triangle.normal);
     if (alignment > ON_FACE) {
-      clip(triangle.normal, b, nearest, distance, true);
-      return;
+      return clip(triangle.normal, b, nearest, distance, true);
+    }
+    if (height > distance) {
+      return clip(triangle.normal, b, nearest, height, false);
     }
     int feature = search.featureOfA();
-    boolean sharp = false;
     for (int k = 0; k < 3; k++) {
       boolean isEdge = feature == ((1 << k) | (1 << ((k + 1) % 3)));
       boolean isCorner = feature == 1 << k;
       if ((isEdge && triangle.isCrest(mesh, k, search.axis))
           || (isCorner && triangle.isPeak(mesh, k, search.axis))) {
-        clip(search.axis, b, nearest, distance, true);
-        return;
+        return clip(search.axis, b, nearest, distance, true);
       }
       if (isCorner
           && (lieAlong(mesh, k, b, distance) || lieAlong(mesh, (k + 2) % 3, b, distance))) {
-        return;
-      }
-      sharp |= isEdge && triangle.has(Surface.SHARP_EDGE, k);
-      sharp |= isCorner && triangle.has(Surface.SHARP_CORNER, k);
-    }
-    boolean mustRise = sunk && !sharp;
-    if (alignment > NEAR_FACE || mustRise) {
-      float least = triangle.normal.dot(lowest) - triangle.offset;
-      if (!clip(triangle.normal, b, nearest, least, false) && mustRise) {
-        patch.add(nearest, distance);
-        clusters.assign(triangle.normal);
+        return true;
       }
     }
+    // A sunken body leaves through the face, unless the way over a rim is shorter.
+    boolean mustRise =
+        distance < 0 && height < -contacts.shallow() && !triangle.isNearRim(onTriangle, -height);
+    return (alignment > NEAR_FACE || mustRise) && clip(triangle.normal, b, nearest, height, false);
   }
 
   /** Adds the contacts of a body that lies almost along edge k, and says whether there are any. */

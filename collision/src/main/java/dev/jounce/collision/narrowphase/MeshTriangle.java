@@ -3,13 +3,16 @@ package dev.jounce.collision.narrowphase;
 import static dev.jounce.collision.math.Scalars.ofRank;
 import static dev.jounce.collision.math.Scalars.positivePart;
 import static dev.jounce.collision.math.Scalars.rank;
+import static dev.jounce.collision.math.Scalars.signBit;
 import static dev.jounce.collision.math.Vec3.cross;
 import static dev.jounce.collision.math.Vec3.scale;
 import static dev.jounce.collision.math.Vec3.subtract;
 import static java.lang.Math.abs;
 
+import dev.jounce.collision.geometry.Points;
 import dev.jounce.collision.geometry.Polytope;
 import dev.jounce.collision.geometry.Surface;
+import dev.jounce.collision.math.Scalars;
 import dev.jounce.collision.math.Vec3;
 
 /** One triangle of a mesh, moved so that the other body's origin is at zero. */
@@ -44,26 +47,54 @@ final class MeshTriangle {
   /** Loads only the plane, which is enough to reject most triangles. */
   void loadPlane(Surface mesh, int index, Vec3 origin) {
     this.index = index;
-    normal.load(mesh.normals, index);
-    from.load(mesh.vertices, mesh.corners[3 * index]);
-    subtract(from, origin, from);
-    offset = normal.dot(from);
+    mesh.loadNormal(index, normal);
+    offset = mesh.planes[4 * index + 3] - normal.dot(origin);
   }
 
   void prepareEdges(Surface mesh, Vec3 origin) {
     flags = mesh.flags[index];
-    for (int k = 0; k < 3; k++) {
-      from.load(mesh.vertices, mesh.corners[3 * index + k]);
-      subtract(from, origin, from);
-      from.store(vertices, k);
-    }
-    reach = abs(from.x) + abs(from.y) + abs(from.z);
-    for (int k = 0; k < 3; k++) {
-      reach += loadEdge(k, edge);
-      cross(edge, normal, edge);
-      edge.store(sides, k);
-      sideOffsets[k] = edge.dot(vertices, k);
-    }
+    float[] v = mesh.vertices;
+    int a = 3 * mesh.corners[3 * index];
+    int b = 3 * mesh.corners[3 * index + 1];
+    int c = 3 * mesh.corners[3 * index + 2];
+    float ax = v[a] - origin.x;
+    float ay = v[a + 1] - origin.y;
+    float az = v[a + 2] - origin.z;
+    float bx = v[b] - origin.x;
+    float by = v[b + 1] - origin.y;
+    float bz = v[b + 2] - origin.z;
+    float cx = v[c] - origin.x;
+    float cy = v[c + 1] - origin.y;
+    float cz = v[c + 2] - origin.z;
+    reach =
+        abs(ax)
+            + abs(ay)
+            + abs(az)
+            + setEdge(0, ax, ay, az, bx - ax, by - ay, bz - az)
+            + setEdge(1, bx, by, bz, cx - bx, cy - by, cz - bz)
+            + setEdge(2, cx, cy, cz, ax - cx, ay - cy, az - cz);
+  }
+
+  /** Stores corner k and the side along the edge e that leaves it. Returns the edge's length. */
+  private float setEdge(int k, float x, float y, float z, float ex, float ey, float ez) {
+    float length = Scalars.sqrt(ex * ex + ey * ey + ez * ez);
+    float inverse = 1 / (length + 1e-30f);
+    float sx = (ey * normal.z - ez * normal.y) * inverse;
+    float sy = (ez * normal.x - ex * normal.z) * inverse;
+    float sz = (ex * normal.y - ey * normal.x) * inverse;
+    vertices[3 * k] = x;
+    vertices[3 * k + 1] = y;
+    vertices[3 * k + 2] = z;
+    sides[3 * k] = sx;
+    sides[3 * k + 1] = sy;
+    sides[3 * k + 2] = sz;
+    sideOffsets[k] = sx * x + sy * y + sz * z;
+    return length;
+  }
+
+  /** Returns a mask with bit k set if edge k is convex. */
+  int convexEdges() {
+    return flags & (Surface.CONVEX_EDGE * THREE);
   }
 
   boolean has(int flag, int k) {
@@ -84,42 +115,88 @@ final class MeshTriangle {
     return length;
   }
 
+  private float beyond(int k, Vec3 point) {
+    return point.dot(sides, k) - sideOffsets[k];
+  }
+
+  /** Returns a mask with bit k set if a point is more than {@code slack} outside edge k. */
+  int edgesPassed(Vec3 point, float slack) {
+    return signBit(slack - beyond(0, point))
+        | (signBit(slack - beyond(1, point)) << 1)
+        | (signBit(slack - beyond(2, point)) << 2);
+  }
+
   /** Writes the normal of the edge that a point is farthest outside, and returns how far. */
   float farthestOutside(Vec3 point, Vec3 side) {
     int best = Integer.MIN_VALUE;
     for (int k = 0; k < 3; k++) {
-      best = Math.max(best, (rank(point.dot(sides, k) - sideOffsets[k]) & ~3) | k);
+      best = Math.max(best, (rank(beyond(k, point)) & ~3) | k);
     }
     side.load(sides, best & 3);
     return ofRank(best);
   }
 
+  /** Returns the greatest reach of the triangle along a direction. */
+  float extent(Vec3 direction) {
+    int first = Math.max(rank(direction.dot(vertices, 0)), rank(direction.dot(vertices, 1)));
+    return ofRank(Math.max(first, rank(direction.dot(vertices, 2))));
+  }
+
   /**
-   * Whether a point at a given height is over the triangle. The triangle reaches a little past flat
-   * edges, so that rounding opens no crack, and further past concave ones, because a point below a
-   * valley is over neither side.
+   * Whether a point outside the triangle, at a given height, counts as over it. The triangle
+   * reaches a little past flat edges, so that rounding opens no crack, and further past concave
+   * ones, because a point below a valley is over neither side.
    */
-  boolean covers(Vec3 point, float height, float margin) {
-    float outside = farthestOutside(point, edge);
+  boolean almostCovers(Vec3 point, float height, float margin) {
     float crack = 2e-3f * abs(height) + 1e-6f * reach;
     float valley = crack + margin + positivePart(-height);
-    if (outside <= 0 || outside > valley) {
-      return outside <= 0;
+    if (edgesPassed(point, valley) != 0) {
+      return false;
     }
     for (int k = 0; k < 3; k++) {
-      float beyond = point.dot(sides, k) - sideOffsets[k];
+      float beyond = beyond(k, point);
       float slack = has(Surface.CONCAVE_EDGE, k) ? valley : crack;
-      if (beyond > 0 && (beyond > slack || !isBesideEdge(point, k, slack))) {
+      if (beyond > 0 && (beyond > slack || !isBesideEdge(point, k, slack, crack))) {
         return false;
       }
     }
     return true;
   }
 
-  private boolean isBesideEdge(Vec3 point, int k, float slack) {
+  /**
+   * Whether a body rests on the neighbour's side of the ridge at edge k: its lowest vertex,
+   * measured from the neighbour's plane, is on that side.
+   */
+  boolean leavesToNeighbor(Surface mesh, int k, float[] body, int vertexCount) {
+    edge.load(vertices, k == 2 ? 0 : k + 1);
+    from.load(vertices, k);
+    subtract(edge, from, edge);
+    mesh.loadNormal(mesh.neighbors[3 * index + k], from);
+    cross(edge, from, edge);
+    scale(from, -1, from);
+    int lowest = Points.farthest(body, 0, vertexCount, from);
+    return edge.dot(body, lowest) - edge.dot(vertices, k) > 1e-6f * reach * reach;
+  }
+
+  /** The slack does not carry on past a convex corner, where the surface may fall away. */
+  private boolean isBesideEdge(Vec3 point, int k, float slack, float crack) {
     float length = loadEdge(k, edge);
     float along = edge.dot(point) - edge.dot(vertices, k);
-    return along >= -slack && along <= length + slack;
+    return along >= -(has(Surface.CONVEX_CORNER, k) ? crack : slack)
+        && along <= length + (has(Surface.CONVEX_CORNER, (k + 1) % 3) ? crack : slack);
+  }
+
+  /** Whether a point of the triangle is within {@code range} of a sharp edge or corner of it. */
+  boolean isNearRim(Vec3 point, float range) {
+    for (int k = 0; k < 3; k++) {
+      from.load(vertices, k);
+      subtract(from, point, from);
+      if ((has(Surface.SHARP_EDGE, k) && beyond(k, point) > -range)
+          || (has(Surface.SHARP_CORNER, k) && from.length() < range)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Whether edge k is a crest of the whole mesh along a unit direction that is normal to it. */
@@ -132,7 +209,7 @@ final class MeshTriangle {
       return true;
     }
     loadEdge(k, edge);
-    from.load(mesh.normals, neighbor);
+    mesh.loadNormal(neighbor, from);
     cross(edge, from, edge);
     return edge.dot(direction) <= RISE_TOLERANCE;
   }

@@ -22,7 +22,7 @@ public final class NarrowPhase {
   private final FaceClipper clipper = new FaceClipper(contacts, patch);
   private final RoundPair roundPair = new RoundPair(contacts, patch);
   private final HullPair hullPair = new HullPair(contacts, patch, search, clipper);
-  private final BoxPair boxPair = new BoxPair(contacts, patch, clipper, hullPair);
+  private final BoxPair boxPair = new BoxPair(contacts, patch, hullPair);
   private final BoxRoundPair boxRoundPair = new BoxRoundPair(contacts, patch, hullPair);
   private final MeshPair meshPair = new MeshPair(contacts, patch, search, clipper);
 

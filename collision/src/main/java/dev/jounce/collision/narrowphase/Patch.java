@@ -2,12 +2,12 @@ package dev.jounce.collision.narrowphase;
 
 import static dev.jounce.collision.math.Scalars.clampMagnitude;
 import static dev.jounce.collision.math.Scalars.ofRank;
+import static dev.jounce.collision.math.Scalars.positivePart;
 import static dev.jounce.collision.math.Scalars.rank;
 import static dev.jounce.collision.math.Scalars.signBit;
-import static dev.jounce.collision.math.Vec3.addScaled;
 import static dev.jounce.collision.math.Vec3.cross;
-import static dev.jounce.collision.math.Vec3.scale;
 import static dev.jounce.collision.math.Vec3.subtract;
+import static java.lang.Math.abs;
 
 import dev.jounce.collision.math.Pose;
 import dev.jounce.collision.math.Vec3;
@@ -25,13 +25,15 @@ final class Patch {
   int count;
 
   private final Contacts contacts;
+  private final Vec3 point = new Vec3();
+  private final int[] chosen = new int[Manifold.MAX_POINTS];
+  private int indexMask;
+
+  /** The first point chosen. The next two are measured from it. */
   private final Vec3 first = new Vec3();
+
   private final Vec3 second = new Vec3();
   private final Vec3 third = new Vec3();
-  private final Vec3 edge = new Vec3();
-  private final Vec3 point = new Vec3();
-  private final Vec3 outward = new Vec3();
-  private final int[] chosen = new int[Manifold.MAX_POINTS];
 
   /** On B's core, in A's frame. */
   private float[] points = new float[3 * 32];
@@ -85,89 +87,113 @@ final class Patch {
 
   /** Answers with the deepest point and up to three more that span the most area. */
   Manifold emit(Vec3 normal, Shape b, Pose bInA) {
-    chosen[0] = 0;
-    int kept = count == 1 ? 1 : choose(normal);
+    boolean keepAll = count <= Manifold.MAX_POINTS && !hasNearDuplicates(normal);
+    int kept = keepAll ? count : choose(normal);
     Manifold manifold = contacts.open(normal);
     for (int i = 0; i < kept; i++) {
-      point.load(points, chosen[i]);
-      contacts.add(manifold, point, distances[chosen[i]], b, bInA);
+      int index = keepAll ? i : chosen[i];
+      point.load(points, index);
+      contacts.add(manifold, point, distances[index], b, bInA);
     }
     return manifold;
   }
 
+  private boolean hasNearDuplicates(Vec3 normal) {
+    float spacing = contacts.spacing();
+    int near = 0;
+    for (int i = 1; i < count; i++) {
+      for (int j = 0; j < i; j++) {
+        float x = points[3 * i] - points[3 * j];
+        float y = points[3 * i + 1] - points[3 * j + 1];
+        float z = points[3 * i + 2] - points[3 * j + 2];
+        near |= signBit(acrossSquared(x, y, z, normal) - spacing * spacing);
+      }
+    }
+    return near != 0;
+  }
+
+  private static float acrossSquared(float x, float y, float z, Vec3 normal) {
+    float height = x * normal.x + y * normal.y + z * normal.z;
+    return x * x + y * y + z * z - height * height;
+  }
+
+  /** Each choice maximises a score whose low bits hold the point's number, so none branches. */
   private int choose(Vec3 normal) {
     float spacing = contacts.spacing();
-    chosen[0] = deepest(DEPTH_TIE * spacing);
+    indexMask = 2 * Integer.highestOneBit(count) - 1;
+    chooseDeepest(DEPTH_TIE * spacing);
     first.load(points, chosen[0]);
-    edge.set(0, 0, 0);
-    if (chooseFarthestFromEdge(1, normal) < spacing * spacing) {
+    second.set(0, 0, 0);
+    if (chooseFarthestFromFirstEdge(1, normal) < spacing * spacing) {
       return 1;
     }
     second.load(points, chosen[1]);
-    subtract(second, first, edge);
-    if (count == 2 || chooseFarthestFromEdge(2, normal) < spacing * spacing) {
+    subtract(second, first, second);
+    if (chooseFarthestFromFirstEdge(2, normal) < spacing * spacing) {
       return 2;
     }
     third.load(points, chosen[2]);
-    return count > 3 && chooseFourth(normal, spacing) ? 4 : 3;
+    subtract(third, first, third);
+    float gain = chooseMostAreaAdded(3, normal);
+    return gain > spacing * Math.min(second.length(), 4 * spacing) ? 4 : 3;
   }
 
-  private int deepest(float tie) {
+  private void chooseDeepest(float tie) {
     float deep = leastDistance(0) + tie;
-    long best = Long.MIN_VALUE;
+    float origin = TIE_BREAK.dot(points, 0);
+    int best = Integer.MIN_VALUE;
     for (int i = 0; i < count; i++) {
       int tooHigh = -signBit(deep - distances[i]);
-      int score = (rank(TIE_BREAK.dot(points, i)) & ~tooHigh) | (tooHigh << 31);
-      best = better(best, score, i);
+      int score = (rank(TIE_BREAK.dot(points, i) - origin) & ~indexMask) | i;
+      best = Math.max(best, (score & ~tooHigh) | (tooHigh << 31));
     }
-    return (int) best;
+    chosen[0] = best & indexMask;
   }
 
-  /** Returns the squared distance, across the normal, from the edge that leaves the first point. */
-  private float chooseFarthestFromEdge(int slot, Vec3 normal) {
-    float halfInverse = 0.5f / (edge.lengthSquared() + 1e-30f);
-    long best = 0;
+  /** Returns the squared distance across the normal. */
+  private float chooseFarthestFromFirstEdge(int slot, Vec3 normal) {
+    Vec3 edge = second;
+    float inverse = 1 / (edge.lengthSquared() + 1e-30f);
+    int best = 0;
     for (int i = 0; i < count; i++) {
-      point.load(points, i);
-      subtract(point, first, point);
-      float along = 2 * halfInverse * point.dot(edge);
-      addScaled(point, edge, -0.5f - clampMagnitude(along - 0.5f, 0.5f), point);
-      float height = point.dot(normal);
-      best = better(best, Float.floatToRawIntBits(point.lengthSquared() - height * height), i);
+      float x = points[3 * i] - first.x;
+      float y = points[3 * i + 1] - first.y;
+      float z = points[3 * i + 2] - first.z;
+      float t =
+          0.5f + clampMagnitude((x * edge.x + y * edge.y + z * edge.z) * inverse - 0.5f, 0.5f);
+      best = better(best, acrossSquared(x - t * edge.x, y - t * edge.y, z - t * edge.z, normal), i);
     }
-    chosen[slot] = (int) best;
-    return Float.intBitsToFloat((int) (best >> 32));
+    return settle(slot, best);
   }
 
-  /** Chooses the point that adds most area to the triangle, and says whether that is enough. */
-  private boolean chooseFourth(Vec3 normal, float spacing) {
-    subtract(third, first, point);
-    cross(edge, point, point);
-    float winding = Math.copySign(1, point.dot(normal));
-    float needed = spacing * edge.length() / 2;
-    long best = farthestOutside(first, second, normal, winding, 0);
-    best = farthestOutside(second, third, normal, winding, best);
-    best = farthestOutside(third, first, normal, winding, best);
-    chosen[3] = (int) best;
-    return Float.intBitsToFloat((int) (best >> 32)) > Math.min(needed, spacing * spacing * 4);
-  }
-
-  private long farthestOutside(Vec3 from, Vec3 to, Vec3 normal, float winding, long soFar) {
-    subtract(to, from, outward);
-    cross(outward, normal, outward);
-    scale(outward, winding, outward);
-    float offset = outward.dot(from);
-    long best = soFar;
+  /** Returns twice the area that the point adds to the triangle. */
+  private float chooseMostAreaAdded(int slot, Vec3 normal) {
+    cross(second, normal, second);
+    float area = -second.dot(third);
+    float winding = Math.copySign(1, area);
+    cross(normal, third, third);
+    int best = 0;
     for (int i = 0; i < count; i++) {
-      best = better(best, Float.floatToRawIntBits(outward.dot(points, i) - offset), i);
+      float x = (points[3 * i] - first.x) * winding;
+      float y = (points[3 * i + 1] - first.y) * winding;
+      float z = (points[3 * i + 2] - first.z) * winding;
+      float pastFirst = x * second.x + y * second.y + z * second.z;
+      float pastLast = x * third.x + y * third.y + z * third.z;
+      float pastMiddle = -pastFirst - pastLast - abs(area);
+      best =
+          better(
+              best, positivePart(pastFirst) + positivePart(pastLast) + positivePart(pastMiddle), i);
     }
-    return best;
+    return settle(slot, best);
   }
 
-  /** Keeps the greater score and its index in one word, without a branch. */
-  private static long better(long best, int score, int index) {
-    long key = ((long) score << 32) | index;
-    long wins = ((best >> 32) - score) >> 63;
-    return best ^ ((best ^ key) & wins);
+  /** Negative scores lose to the initial 0, and the others order as their bits do. */
+  private int better(int best, float score, int index) {
+    return Math.max(best, (Float.floatToRawIntBits(score) & ~indexMask) | index);
+  }
+
+  private float settle(int slot, int best) {
+    chosen[slot] = best & indexMask;
+    return Float.intBitsToFloat(best & ~indexMask);
   }
 }

@@ -77,7 +77,7 @@ final class RoundPair {
     float slope = (normal.x * direction.x + normal.z * direction.z) / level;
     patch.clear();
     span.begin(bInA, halfB, onB);
-    span.keepWithin(onB.y - normal.y * distance, direction.y - normal.y * slope, halfA * 1.0001f);
+    span.keepWithin(onB.y - normal.y * distance, direction.y - normal.y * slope, halfA);
     span.keepWithin(0, normal.z * direction.x - normal.x * direction.z, contacts.spacing() / 2);
     span.addAroundNearest(distance, slope);
   }

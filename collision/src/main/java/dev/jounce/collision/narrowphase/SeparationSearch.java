@@ -157,7 +157,14 @@ final class SeparationSearch {
 
   private void search(Polytope a, Polytope b, Pose bInA, float reachA) {
     tolerance = 1e-5 * Math.min(contacts.size, 1) + 1e-7 * (reachA + b.reach());
-    if (!walk(a, b, bInA) && scan.improve(a, b, bInA, axis, distance())) {
+    if (!walk(a, b, bInA)) {
+      tryAllAxes(a, b, bInA);
+    }
+  }
+
+  /** Replaces a local optimum of the latest search with the global one. */
+  void tryAllAxes(Polytope a, Polytope b, Pose bInA) {
+    if (scan.improve(a, b, bInA, axis, distance())) {
       simplex.count = 0;
       aim(axis.x, axis.y, axis.z);
       walk(a, b, bInA);
@@ -175,7 +182,8 @@ final class SeparationSearch {
     for (int step = 0; step < MAX_STEPS; step++) {
       direction.set((float) dx, (float) dy, (float) dz);
       bInA.inverseRotate(-direction.x, -direction.y, -direction.z, local);
-      int pair = (a.support(direction) << 8) | b.support(local);
+      int guess = simplex.count == 0 ? 0 : simplex.pairs[simplex.count - 1];
+      int pair = (a.support(direction, guess >> 8) << 8) | b.support(local, guess & 0xFF);
       findVertex(a, b, bInA, pair);
       double height = wx * dx + wy * dy + wz * dz;
       boolean improved = height < depth;
