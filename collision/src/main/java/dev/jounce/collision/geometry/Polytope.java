@@ -94,6 +94,11 @@ public final class Polytope implements Geometry {
     }
   }
 
+  /** Returns the greatest component, along a direction, of a unit edge that leaves a vertex. */
+  public float steepestSlope(int vertex, Vec3 direction) {
+    return direction.dot(topology.spokeDirections, steepestSpoke(vertex, direction));
+  }
+
   private int steepestSpoke(int vertex, Vec3 direction) {
     Topology t = topology;
     return Points.farthest(

@@ -1,5 +1,6 @@
 package dev.jounce.collision.narrowphase;
 
+import dev.jounce.collision.math.Scalars;
 import static dev.jounce.collision.math.Scalars.ofRank;
 import static dev.jounce.collision.math.Scalars.positivePart;
 import static dev.jounce.collision.math.Scalars.rank;
@@ -56,13 +57,7 @@ final class MeshPair {
   private final Vec3 normal = new Vec3();
   private final Vec3 scratch = new Vec3();
 
-  /** The shape's vertices, rotated into the mesh's frame. */
-  private final float[] vertices = new float[3 * Polytope.MAX_VERTICES];
-
-  /** The vertices that are within the limit of the triangle's plane. */
-  private final int[] low = new int[Polytope.MAX_VERTICES + 1];
-
-  private int lowCount;
+  private final LowVertices low;
 
   /** The deepest overlap of the core with a triangle that gave no contact for it. */
   private float unanswered;
@@ -80,7 +75,8 @@ final class MeshPair {
     this.patch = patch;
     this.search = search;
     this.clipper = clipper;
-    clusters = new NormalClusters(contacts, patch);
+    low = new LowVertices(contacts);
+ clusters = new NormalClusters(contacts, patch);
   }
 
   void collide(Surface mesh, Shape b, Pose bInA, float lookAhead, long hint) {
@@ -94,11 +90,6 @@ final class MeshPair {
       Polytope core = Polytope.of(b);
       rotation.setRotation(bInA);
       rotation.rotate(core.center, center);
-      for (int i = 0; i < core.vertexCount; i++) {
-        point.load(core.vertices, i);
-        rotation.rotate(point, point);
-        point.store(vertices, i);
-      }
       clusters.clear();
       unanswered = 0;
       for (int i = 0; i < hits.count(); i++) {
@@ -121,14 +112,14 @@ final class MeshPair {
 
   /** Returns a lower bound on the distance from the triangle to the core. */
   private float collideTriangle(Surface mesh, Shape b, Polytope core, Vec3 origin) {
-    float height = findLowVertices(core.vertexCount);
-    if (lowCount == 0) {
+    float height = low.find(core, rotation, triangle.normal, -triangle.offset);
+    if (low.count == 0) {
       return height;
     }
     triangle.prepareEdges(mesh, origin);
     boolean sharp = triangle.hasAny(Surface.SHARP_CORNER);
     float floor = -contacts.shallow();
-    boolean lowestTouches = addLowVertices(floor, sharp);
+    boolean lowestTouches = addLowVertices(core, floor, sharp);
     // A gentle ridge matters only if low vertices lie beyond it.
     int ridges = triangle.convexEdges() & (sharp ? -1 : passedByAny);
     if (height >= floor && ridges == 0) {
@@ -138,9 +129,9 @@ final class MeshPair {
       clip(triangle.normal, b, lowest, height, false);
       return height;
     }
-    float distance = tryTiltedNormal(height, b, core.vertexCount);
+    float distance = tryTiltedNormal(height, b);
     if (distance < contacts.limit
-        && (height < floor || sharp || !leavesToNeighbors(mesh, ridges, core.vertexCount))) {
+        && (height < floor || sharp || !leavesToNeighbors(mesh, ridges, core))) {
       distance = searchAndAdd(mesh, b, height, sharp);
     }
     return Math.max(distance, height);
@@ -176,44 +167,31 @@ final class MeshPair {
     addScaled(nearest, search.axis, -search.distance(), onTriangle);
   }
 
-  /** Whether the shape lies wholly on the far side of each of the given ridges. */
-  private boolean leavesToNeighbors(Surface mesh, int ridges, int vertexCount) {
+  /** Whether the shape is lowest past each ridge also when seen from the triangle beyond it. */
+  private boolean leavesToNeighbors(Surface mesh, int ridges, Polytope core) {
     if ((ridges & ~passedByAll) != 0) {
       return false;
     }
     for (int rest = ridges; rest != 0; rest &= rest - 1) {
       int k = Integer.numberOfTrailingZeros(rest);
-      if (!triangle.leavesToNeighbor(mesh, k, vertices, vertexCount)) {
+      triangle.loadNeighborNormal(mesh, k, scratch);
+      findLowest(core, scratch, point);
+      if (!triangle.isOverNeighbor(k, scratch, point)) {
         return false;
       }
     }
     return true;
   }
 
-  /** Lists the low vertices, finds the lowest, and returns the least height of any. */
-  private float findLowVertices(int count) {
-    Vec3 up = triangle.normal;
-    float ceiling = triangle.offset + contacts.limit;
-    int least = Integer.MAX_VALUE;
-    int found = 0;
-    for (int i = 0; i < count; i++) {
-      float above = up.dot(vertices, i) - ceiling;
-      least = Math.min(least, rank(above));
-      low[found] = i;
-      found += signBit(above);
-    }
-    lowCount = found;
-    return ofRank(least) + contacts.limit;
-  }
-
   /** Adds the low vertices that are over the triangle, and says whether the lowest is one. */
-  private boolean addLowVertices(float floor, boolean sharp) {
+  private boolean addLowVertices(Polytope core, float floor, boolean sharp) {
     float least = Float.POSITIVE_INFINITY;
     boolean lowestTouches = false;
     passedByAny = 0;
     passedByAll = -1;
-    for (int i = 0; i < lowCount; i++) {
-      point.load(vertices, low[i]);
+    for (int i = 0; i < low.count; i++) {
+      low.load(core, i, point);
+      rotation.rotate(point, point);
       float height = triangle.normal.dot(point) - triangle.offset;
       int passed = triangle.edgesPassed(point, 0);
       passedByAny |= passed;
@@ -240,7 +218,7 @@ final class MeshPair {
    * Tilts the face's normal towards the lowest vertex, enough to clear it if it is well aside, and
    * returns the separation along that.
    */
-  private float tryTiltedNormal(float height, Shape b, int vertexCount) {
+  private float tryTiltedNormal(float height, Shape b) {
     float aside = triangle.farthestOutside(lowest, scratch);
     if (aside < 1e-9f) {
       normal.set(triangle.normal);
@@ -251,11 +229,17 @@ final class MeshPair {
     addScaled(
         normal, scratch, round ? aside : 2 * (contacts.limit - height) + 0.1f * aside, normal);
     normal.normalize();
-    int least = Integer.MAX_VALUE;
-    for (int i = 0; i < vertexCount; i++) {
-      least = Math.min(least, rank(normal.dot(vertices, i)));
-    }
-    return ofRank(least) - triangle.extent(normal);
+    findLowest(Polytope.of(b), normal, point);
+    return normal.dot(point) - triangle.extent(normal);
+  }
+
+  /** Writes the core's vertex that is lowest along {@code up}, and returns its number. */
+  private int findLowest(Polytope core, Vec3 up, Vec3 out) {
+    rotation.inverseRotate(-up.x, -up.y, -up.z, out);
+    int vertex = core.support(out, 0);
+    out.load(core.vertices, vertex);
+    rotation.rotate(out, out);
+    return vertex;
   }
 
   /**
@@ -311,9 +295,7 @@ final class MeshPair {
       clipper.clipSegment(axis, b.reach(), rotation, onB, distance, witnessed);
     } else {
       Polytope core = Polytope.of(b);
-      scale(axis, -1, scratch);
-      clipper.loadFaceB(
-          core, Points.farthest(vertices, 0, core.vertexCount, scratch), axis, rotation);
+      clipper.loadFaceB(core, findLowest(core, axis, scratch), axis, rotation);
       int first = patch.count;
       clipper.clipFaces(axis);
       if (witnessed) {

@@ -163,19 +163,17 @@ final class MeshTriangle {
     return true;
   }
 
-  /**
-   * Whether a body rests on the neighbour's side of the ridge at edge k: its lowest vertex,
-   * measured from the neighbour's plane, is on that side.
-   */
-  boolean leavesToNeighbor(Surface mesh, int k, float[] body, int vertexCount) {
+  void loadNeighborNormal(Surface mesh, int k, Vec3 out) {
+    mesh.loadNormal(mesh.neighbors[3 * index + k], out);
+  }
+
+  /** Whether a point, seen along the normal of the neighbour at edge k, is on the neighbour's side. */
+  boolean isOverNeighbor(int k, Vec3 neighborNormal, Vec3 point) {
     edge.load(vertices, k == 2 ? 0 : k + 1);
     from.load(vertices, k);
     subtract(edge, from, edge);
-    mesh.loadNormal(mesh.neighbors[3 * index + k], from);
-    cross(edge, from, edge);
-    scale(from, -1, from);
-    int lowest = Points.farthest(body, 0, vertexCount, from);
-    return edge.dot(body, lowest) - edge.dot(vertices, k) > 1e-6f * reach * reach;
+    cross(edge, neighborNormal, edge);
+    return edge.dot(point) - edge.dot(from) > 1e-6f * reach * reach;
   }
 
   /** The slack does not carry on past a convex corner, where the surface may fall away. */

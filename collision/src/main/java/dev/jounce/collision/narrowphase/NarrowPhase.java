@@ -12,14 +12,14 @@ import dev.jounce.shape.TriangleMesh;
  * memory and the answer to the latest call. It allocates only while its buffers grow.
  */
 public final class NarrowPhase {
-  /** A box this many times larger than the other serves as the frame, which keeps it exact. */
-  private static final float DOMINANT_BOX = 8;
+  
 
   private final Contacts contacts = new Contacts();
   private final Pose aInB = new Pose();
   private final Patch patch = new Patch(contacts);
   private final SeparationSearch search = new SeparationSearch(contacts);
   private final FaceClipper clipper = new FaceClipper(contacts, patch);
+  private final FloorPair floorPair = new FloorPair(contacts, patch);
   private final RoundPair roundPair = new RoundPair(contacts, patch);
   private final HullPair hullPair = new HullPair(contacts, patch, search, clipper);
   private final BoxPair boxPair = new BoxPair(contacts, patch, hullPair);
@@ -51,7 +51,7 @@ public final class NarrowPhase {
       return contacts.count;
     }
     contacts.begin(roundness, Math.min(a.innerRadius(), b.innerRadius()), margin);
-    if (a.roundness() == 0 && !(b instanceof Box && b.reach() > DOMINANT_BOX * a.reach())) {
+    if (a.roundness() == 0 && !(b instanceof Box && dwarfs(b, a))) {
       collidePolyhedron(a, b, bInA, hint);
     } else if (b.roundness() > 0) {
       roundPair.collide(a, b, bInA);
@@ -64,6 +64,9 @@ public final class NarrowPhase {
   }
 
   private void collidePolyhedron(Shape a, Shape b, Pose bInA, long hint) {
+    if (a instanceof Box floor && dwarfs(a, b) && floorPair.collide(floor, b, bInA)) {
+      return;
+    }
     if (a instanceof Box boxA && b instanceof Box boxB) {
       boxPair.collide(boxA, boxB, bInA);
     } else if (a instanceof Box box && b.roundness() > 0) {
@@ -71,6 +74,11 @@ public final class NarrowPhase {
     } else {
       hullPair.collide(a, b, bInA, hint);
     }
+  }
+
+  /** A box that dwarfs the other shape serves as the frame, in which its faces are exact. */
+  private static boolean dwarfs(Shape large, Shape small) {
+    return large.reach() > 8 * (small.reach() + small.roundness());
   }
 
   /** Returns one of the latest call's manifolds, which the next call overwrites. */

@@ -1,5 +1,6 @@
 package dev.jounce.collision.narrowphase;
 
+import dev.jounce.collision.math.Scalars;
 import static dev.jounce.collision.math.Scalars.signBit;
 
 import dev.jounce.collision.geometry.Polytope;

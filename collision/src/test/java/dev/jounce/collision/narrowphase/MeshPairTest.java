@@ -1,5 +1,6 @@
 package dev.jounce.collision.narrowphase;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static java.lang.Math.abs;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -151,6 +152,15 @@ class MeshPairTest {
     assertTrue(count > 0 || kind == Samples.Kind.HULL);
     for (int i = 0; i < count; i++) {
       assertEquals(0, phase.manifold(i).normal.x, 3e-3);
+    }
+  }
+
+  @Test
+  void aCubeThinnerThanTheMarginStandsOnItsBottom() {
+    for (double x = 0; x < 0.3; x += 0.01) {
+      assertEquals(1, collide(FLAT, new Box(0.005f, 0.005f, 0.005f), Placement.at(x, 0.005, 0.1)));
+      assertEquals(4, phase.manifold(0).count);
+      assertArrayEquals(new float[4], phase.manifold(0).separation, 1e-6f);
     }
   }
 
