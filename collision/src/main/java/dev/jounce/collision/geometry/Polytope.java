@@ -1,5 +1,6 @@
 package dev.jounce.collision.geometry;
 
+import dev.jounce.collision.math.Scalars;
 import dev.jounce.collision.math.Vec3;
 import org.joml.Vector3d;
 
@@ -115,7 +116,7 @@ public final class Polytope implements Geometry {
     int spoke = steepestSpoke(vertex, direction);
     float left = direction.dot(t.faceNormals, t.spokeFaces[2 * spoke]);
     float right = direction.dot(t.faceNormals, t.spokeFaces[2 * spoke + 1]);
-    return t.spokeFaces[2 * spoke + (Float.floatToRawIntBits(left - right) >>> 31)];
+    return t.spokeFaces[2 * spoke + Scalars.signBit(left - right)];
   }
 
   @Override

@@ -35,8 +35,8 @@ public final class Scalars {
   }
 
   /**
-   * Maps a float to an int of the same order, and back again. Integer minima and maxima compile to
-   * conditional moves, which cannot be mispredicted.
+   * Maps a float to an int of the same order. Integer minima and maxima compile to conditional
+   * moves, which cannot be mispredicted.
    */
   public static int rank(float value) {
     return flipNegative(Float.floatToRawIntBits(value));

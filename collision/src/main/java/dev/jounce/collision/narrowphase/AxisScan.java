@@ -56,7 +56,7 @@ final class AxisScan {
       otherPose.transform(scratch, scratch);
       scratch.store(others, i);
     }
-    // A view's centre is not kept up to date, but any of its vertices is a ball of radius 0.
+    // A core without a volume holds a ball of radius 0 at any vertex.
     otherCenter.load(others, 0);
     if (other.innerRadius() > 0) {
       otherPose.transform(other.center, otherCenter);

@@ -1,6 +1,5 @@
 package dev.jounce.collision.narrowphase;
 
-import dev.jounce.collision.math.Scalars;
 import static dev.jounce.collision.math.Scalars.ofRank;
 import static dev.jounce.collision.math.Scalars.rank;
 import static dev.jounce.collision.math.Scalars.signBit;
@@ -25,7 +24,7 @@ final class BoxClipper {
   private final Pose aInB = new Pose();
   private final Vec3 point = new Vec3();
 
-  // Each array holds its three axes twice, so that the two after any axis follow it.
+  // Vectors are stored as x, y, z, x, y, so that the two axes after any axis follow it.
   private final float[] normal = new float[6];
   private final float[] half = new float[6];
   private final float[] center = new float[6];

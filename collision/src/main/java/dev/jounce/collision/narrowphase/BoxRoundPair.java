@@ -1,6 +1,5 @@
 package dev.jounce.collision.narrowphase;
 
-import dev.jounce.collision.math.Scalars;
 import static dev.jounce.collision.math.Scalars.clampMagnitude;
 import static dev.jounce.collision.math.Scalars.ofRank;
 import static dev.jounce.collision.math.Scalars.rank;
@@ -67,10 +66,10 @@ final class BoxRoundPair {
     float high = halfHeight;
     float atLow = derivative(low);
     float atHigh = derivative(high);
-    if ((signBit(atLow) & signBit(-atHigh)) == 0 || atHigh == 0) {
-      return Math.copySign(halfHeight, -atLow);
+    if (atLow * atHigh >= 0) {
+      return atLow < 0 ? high : low;
     }
-    // Each round tries a plane of one axis; crossings outside the segment fall on its ends.
+    // Crossings beyond the segment fall on its ends, and change nothing.
     int lowRank = rank(low);
     int highRank = rank(high);
     for (int axis = 0; axis < 3; axis++) {

@@ -15,8 +15,8 @@ final class FaceClipper {
   private static final float MIN_ALIGNMENT = 0.15f;
 
   final Polygon faceA = new Polygon();
-  final Polygon faceB = new Polygon();
 
+  private final Polygon faceB = new Polygon();
   private final Contacts contacts;
   private final Patch patch;
   private final SegmentSpan span;
@@ -35,7 +35,8 @@ final class FaceClipper {
   /** Loads B's face that looks towards A from its support vertex. */
   void loadFaceB(Polytope b, int support, Vec3 normal, Pose bInA) {
     bInA.inverseRotate(-normal.x, -normal.y, -normal.z, view);
-    faceB.setFace(b, b.supportFace(support, view), bInA);
+    faceB.setFace(b, b.supportFace(support, view));
+    faceB.transform(bInA);
   }
 
   /** Adds the corners of the two faces' overlap to the patch. Both faces are used up. */

@@ -2,11 +2,13 @@ package dev.jounce.collision.narrowphase;
 
 import static dev.jounce.collision.math.Scalars.signBit;
 import static java.lang.Math.abs;
-import dev.jounce.collision.math.Vec3;
-import dev.jounce.collision.math.Pose;
+
 import dev.jounce.collision.geometry.Polytope;
-import dev.jounce.shape.Shape;
+import dev.jounce.collision.math.Pose;
+import dev.jounce.collision.math.Vec3;
 import dev.jounce.shape.Box;
+import dev.jounce.shape.Shape;
+
 /** Collides a large box with a body that is well inside the outline of one face, as on a floor. */
 final class FloorPair {
   private final Contacts contacts;

@@ -1,10 +1,12 @@
 package dev.jounce.collision.narrowphase;
 
-import static dev.jounce.collision.math.Scalars.rank;
 import static dev.jounce.collision.math.Scalars.ofRank;
-import dev.jounce.collision.math.Vec3;
-import dev.jounce.collision.math.Pose;
+import static dev.jounce.collision.math.Scalars.rank;
+
 import dev.jounce.collision.geometry.Polytope;
+import dev.jounce.collision.math.Pose;
+import dev.jounce.collision.math.Vec3;
+
 /** The vertices of B's core that are near enough to a plane of A to be contacts. */
 final class LowVertices {
   /** The sine of 45°. */

@@ -1,19 +1,14 @@
 package dev.jounce.collision.narrowphase;
 
-import dev.jounce.collision.math.Scalars;
 import static dev.jounce.collision.math.Scalars.ofRank;
 import static dev.jounce.collision.math.Scalars.positivePart;
 import static dev.jounce.collision.math.Scalars.rank;
-import static dev.jounce.collision.math.Scalars.signBit;
 import static dev.jounce.collision.math.Vec3.addScaled;
 import static dev.jounce.collision.math.Vec3.scale;
 import static java.lang.Math.abs;
 
-import dev.jounce.collision.geometry.Points;
 import dev.jounce.collision.geometry.Polytope;
 import dev.jounce.collision.geometry.Surface;
-import dev.jounce.collision.geometry.TriangleTree;
-import dev.jounce.collision.math.Aabb;
 import dev.jounce.collision.math.Pose;
 import dev.jounce.collision.math.Vec3;
 import dev.jounce.shape.Shape;
@@ -46,10 +41,9 @@ final class MeshPair {
   private final FaceClipper clipper;
   private final NormalClusters clusters;
   private final MeshTriangle triangle = new MeshTriangle();
-  private final TriangleTree.Hits hits = new TriangleTree.Hits();
-  private final Aabb bounds = new Aabb();
+  private final NearbyTriangles nearby;
   private final Pose rotation = new Pose();
-  private final Vec3 center = new Vec3();
+
   private final Vec3 point = new Vec3();
   private final Vec3 lowest = new Vec3();
   private final Vec3 nearest = new Vec3();
@@ -76,27 +70,23 @@ final class MeshPair {
     this.search = search;
     this.clipper = clipper;
     low = new LowVertices(contacts);
- clusters = new NormalClusters(contacts, patch);
+    nearby = new NearbyTriangles(contacts);
+    clusters = new NormalClusters(contacts, patch);
   }
 
   void collide(Surface mesh, Shape b, Pose bInA, float lookAhead, long hint) {
     // A pair that touched last time will hardly need a gap now.
     float range = hint == TOUCHING ? contacts.margin : Math.max(lookAhead, contacts.margin);
-    ShapeBounds.compute(b, bInA, bounds);
-    bounds.expand(range);
-    mesh.tree.query(bounds, hits);
-    int distance = rank(range + contacts.roundness);
-    if (hits.count() > 0) {
+    nearby.find(mesh, b, bInA, range);
+    int distance = rank(nearby.distanceToRest);
+    if (nearby.count > 0) {
       Polytope core = Polytope.of(b);
       rotation.setRotation(bInA);
-      rotation.rotate(core.center, center);
       clusters.clear();
       unanswered = 0;
-      for (int i = 0; i < hits.count(); i++) {
-        triangle.loadPlane(mesh, hits.triangle(i), bInA.position);
-        if (triangle.normal.dot(center) >= triangle.offset) {
-          distance = Math.min(distance, rank(collideTriangle(mesh, b, core, bInA.position)));
-        }
+      for (int i = 0; i < nearby.count; i++) {
+        triangle.loadPlane(mesh, nearby.get(i), bInA.position);
+        distance = Math.min(distance, rank(collideTriangle(mesh, b, core, bInA.position)));
       }
       // Deep in a crease, each triangle may leave the body to its neighbours.
       if (unanswered < -NOISE * contacts.shallow() && patch.leastDistance(0) > unanswered / 2) {
@@ -126,7 +116,9 @@ final class MeshPair {
       return height;
     }
     if (lowestTouches) {
-      clip(triangle.normal, b, lowest, height, false);
+      if (b.reach() > 0) {
+        clip(triangle.normal, b, lowest, height, false);
+      }
       return height;
     }
     float distance = tryTiltedNormal(height, b);

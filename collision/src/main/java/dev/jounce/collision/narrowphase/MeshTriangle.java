@@ -9,7 +9,6 @@ import static dev.jounce.collision.math.Vec3.scale;
 import static dev.jounce.collision.math.Vec3.subtract;
 import static java.lang.Math.abs;
 
-import dev.jounce.collision.geometry.Points;
 import dev.jounce.collision.geometry.Polytope;
 import dev.jounce.collision.geometry.Surface;
 import dev.jounce.collision.math.Scalars;
@@ -44,7 +43,7 @@ final class MeshTriangle {
   private int index;
   private int flags;
 
-  /** Loads only the plane, which is enough to reject most triangles. */
+  /** Loads only the plane, which is often enough to reject the triangle. */
   void loadPlane(Surface mesh, int index, Vec3 origin) {
     this.index = index;
     mesh.loadNormal(index, normal);
@@ -167,7 +166,9 @@ final class MeshTriangle {
     mesh.loadNormal(mesh.neighbors[3 * index + k], out);
   }
 
-  /** Whether a point, seen along the normal of the neighbour at edge k, is on the neighbour's side. */
+  /**
+   * Whether a point, seen along the normal of the neighbour at edge k, is on the neighbour's side.
+   */
   boolean isOverNeighbor(int k, Vec3 neighborNormal, Vec3 point) {
     edge.load(vertices, k == 2 ? 0 : k + 1);
     from.load(vertices, k);

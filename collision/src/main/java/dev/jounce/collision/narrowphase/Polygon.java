@@ -1,6 +1,5 @@
 package dev.jounce.collision.narrowphase;
 
-import dev.jounce.collision.math.Scalars;
 import static dev.jounce.collision.math.Scalars.signBit;
 
 import dev.jounce.collision.geometry.Polytope;
@@ -10,14 +9,14 @@ import dev.jounce.collision.math.Vec3;
 
 /** A convex face in A's frame, counter-clockwise about its normal, that can be cut by planes. */
 final class Polygon {
-  /** A cut adds at most one corner, and the other face makes one cut for each of its own. */
-  private static final int CAPACITY = 2 * Polytope.MAX_VERTICES;
+  /** The corners of two faces, and as many again for cuts that rounding makes ragged. */
+  private static final int CAPACITY = 4 * Polytope.MAX_VERTICES;
 
   final Vec3 normal = new Vec3();
   int count;
 
   /** Two halves, which cuts write to in turn. */
-  private final float[] corners = new float[3 * 2 * (CAPACITY + 2)];
+  private final float[] corners = new float[3 * 2 * CAPACITY];
 
   private final Vec3 scratch = new Vec3();
   private int start;
@@ -45,24 +44,19 @@ final class Polygon {
     normal.load(topology.faceNormals, face);
   }
 
-  void setFace(Polytope polytope, int face, Pose pose) {
-    Topology topology = polytope.topology;
-    int first = topology.firstCorner[face];
-    start = 0;
-    count = topology.firstCorner[face + 1] - first;
-    for (int i = 0; i < count; i++) {
-      scratch.load(polytope.vertices, topology.cornerVertices[first + i]);
+  void transform(Pose pose) {
+    for (int i = start; i < start + count; i++) {
+      scratch.load(corners, i);
       pose.transform(scratch, scratch);
       scratch.store(corners, i);
     }
-    normal.load(topology.faceNormals, face);
     pose.rotate(normal, normal);
   }
 
   /** Keeps the part where {@code outward · p <= offset} (Sutherland and Hodgman). */
   void cut(Vec3 outward, float offset) {
     float[] c = corners;
-    int target = start == 0 ? CAPACITY + 2 : 0;
+    int target = start == 0 ? CAPACITY : 0;
     int out = 3 * target;
     int end = 3 * (start + count);
     float px = c[end - 3];

@@ -42,6 +42,12 @@ final class SeparationSearch {
   private double dy;
   private double dz;
 
+  /** The target. */
+  private double tx;
+
+  private double ty;
+  private double tz;
+
   /** The latest vertex of the difference. */
   private double wx;
 
@@ -173,24 +179,16 @@ final class SeparationSearch {
 
   /** Returns whether the result can be trusted. */
   private boolean walk(Polytope a, Polytope b, Pose bInA) {
-    double shallow = contacts.shallow();
-    boolean overlapping = false;
-    double tx = 0;
-    double ty = 0;
-    double tz = 0;
+    tx = 0;
+    ty = 0;
+    tz = 0;
+    boolean enclosed = false;
     depth = Double.POSITIVE_INFINITY;
     for (int step = 0; step < MAX_STEPS; step++) {
-      direction.set((float) dx, (float) dy, (float) dz);
-      bInA.inverseRotate(-direction.x, -direction.y, -direction.z, local);
-      int guess = simplex.count == 0 ? 0 : simplex.pairs[simplex.count - 1];
-      int pair = (a.support(direction, guess >> 8) << 8) | b.support(local, guess & 0xFF);
-      findVertex(a, b, bInA, pair);
+      int pair = findSupport(a, b, bInA);
       double height = wx * dx + wy * dy + wz * dz;
-      boolean improved = height < depth;
-      if (improved) {
-        depth = height;
-        axis.set(direction);
-        supportPair = pair;
+      if (height < depth) {
+        accept(height, pair);
       }
       if (simplex.count == 0) {
         simplex.add(pair, wx, wy, wz);
@@ -206,32 +204,51 @@ final class SeparationSearch {
         }
         if (height - (px * dx + py * dy + pz * dz) > tolerance) {
           simplex.add(pair, wx - tx, wy - ty, wz - tz);
-        } else if (isNear(px - height * dx, py - height * dy, pz - height * dz)
-            && height < depth + tolerance) {
-          depth = height;
-          axis.set(direction);
-          supportPair = pair;
-          return depth < shallow && (depth < tolerance || simplex.count == 3);
+        } else if (height < depth + tolerance
+            && isNear(px - height * dx, py - height * dy, pz - height * dz)) {
+          accept(height, pair);
+          return isTrusted();
         }
       }
-      do {
-        double lift = overlapping || depth < shallow ? Math.max(depth, 0) : 0;
-        simplex.moveTarget(lift * axis.x - tx, lift * axis.y - ty, lift * axis.z - tz);
-        tx = lift * axis.x;
-        ty = lift * axis.y;
-        tz = lift * axis.z;
-        boolean reached = simplex.reduce() || isNear(simplex.x, simplex.y, simplex.z);
-        if (!reached) {
-          break;
-        }
-        if (overlapping || depth < shallow) {
-          return depth < shallow && (depth < 2 * tolerance || simplex.count == 3);
-        }
-        overlapping = true;
-      } while (true);
+      if (!enclosed && depth >= contacts.shallow()) {
+        enclosed = reaches(0);
+      }
+      if ((enclosed || depth < contacts.shallow()) && reaches(depth > 0 ? depth : 0)) {
+        return isTrusted();
+      }
       aim(-simplex.x, -simplex.y, -simplex.z);
     }
     return false;
+  }
+
+  /** Finds the vertex of the difference that is farthest along the next direction. */
+  private int findSupport(Polytope a, Polytope b, Pose bInA) {
+    direction.set((float) dx, (float) dy, (float) dz);
+    bInA.inverseRotate(-direction.x, -direction.y, -direction.z, local);
+    int guess = simplex.count == 0 ? 0 : simplex.pairs[simplex.count - 1];
+    int pair = (a.support(direction, guess >> 8) << 8) | b.support(local, guess & 0xFF);
+    findVertex(a, b, bInA, pair);
+    return pair;
+  }
+
+  private void accept(double height, int pair) {
+    depth = height;
+    axis.set(direction);
+    supportPair = pair;
+  }
+
+  /** Puts the target {@code lift} along the axis, and says whether the simplex reaches it. */
+  private boolean reaches(double lift) {
+    simplex.moveTarget(lift * axis.x - tx, lift * axis.y - ty, lift * axis.z - tz);
+    tx = lift * axis.x;
+    ty = lift * axis.y;
+    tz = lift * axis.z;
+    return simplex.reduce() || isNear(simplex.x, simplex.y, simplex.z);
+  }
+
+  /** An overlap that ends on an edge or a vertex of the difference may be a saddle. */
+  private boolean isTrusted() {
+    return depth < contacts.shallow() && (depth < 2 * tolerance || simplex.count == 3);
   }
 
   /** Whether the cores are out of contact, with at least half of the room to spare proven. */

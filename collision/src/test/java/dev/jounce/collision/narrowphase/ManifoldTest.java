@@ -98,7 +98,7 @@ class ManifoldTest {
 
   @Test
   void aHullOfManyVerticesStandsOnItsRim() {
-    ConvexHull drum = Samples.prism(100, 0.4f, 0.3f);
+    ConvexHull drum = Samples.prism(128, 0.4f, 0.3f);
     Manifold manifold = touch(drum, drum, Placement.at(0, 0.599, 0).turned(0.01, Y));
     assertEquals(4, manifold.count);
     assertArrayEquals(new float[] {-1e-3f, -1e-3f, -1e-3f, -1e-3f}, manifold.separation, 1e-5f);
