@@ -52,42 +52,25 @@ final class MeshTriangle {
 
   void prepareEdges(Surface mesh, Vec3 origin) {
     flags = mesh.flags[index];
-    float[] v = mesh.vertices;
-    int a = 3 * mesh.corners[3 * index];
-    int b = 3 * mesh.corners[3 * index + 1];
-    int c = 3 * mesh.corners[3 * index + 2];
-    float ax = v[a] - origin.x;
-    float ay = v[a + 1] - origin.y;
-    float az = v[a + 2] - origin.z;
-    float bx = v[b] - origin.x;
-    float by = v[b + 1] - origin.y;
-    float bz = v[b + 2] - origin.z;
-    float cx = v[c] - origin.x;
-    float cy = v[c + 1] - origin.y;
-    float cz = v[c + 2] - origin.z;
-    reach =
-        abs(ax)
-            + abs(ay)
-            + abs(az)
-            + setEdge(0, ax, ay, az, bx - ax, by - ay, bz - az)
-            + setEdge(1, bx, by, bz, cx - bx, cy - by, cz - bz)
-            + setEdge(2, cx, cy, cz, ax - cx, ay - cy, az - cz);
+    for (int k = 0; k < 3; k++) {
+      from.load(mesh.vertices, mesh.corners[3 * index + k]);
+      subtract(from, origin, from);
+      from.store(vertices, k);
+    }
+    reach = abs(from.x) + abs(from.y) + abs(from.z) + setSide(0, 1) + setSide(1, 2) + setSide(2, 0);
   }
 
-  /** Stores corner k and the side along the edge e that leaves it. Returns the edge's length. */
-  private float setEdge(int k, float x, float y, float z, float ex, float ey, float ez) {
+  /** Stores the normal of the edge from corner k to the next, and returns the edge's length. */
+  private float setSide(int k, int next) {
+    float ex = vertices[3 * next] - vertices[3 * k];
+    float ey = vertices[3 * next + 1] - vertices[3 * k + 1];
+    float ez = vertices[3 * next + 2] - vertices[3 * k + 2];
     float length = Scalars.sqrt(ex * ex + ey * ey + ez * ez);
-    float inverse = 1 / (length + 1e-30f);
-    float sx = (ey * normal.z - ez * normal.y) * inverse;
-    float sy = (ez * normal.x - ex * normal.z) * inverse;
-    float sz = (ex * normal.y - ey * normal.x) * inverse;
-    vertices[3 * k] = x;
-    vertices[3 * k + 1] = y;
-    vertices[3 * k + 2] = z;
-    sides[3 * k] = sx;
-    sides[3 * k + 1] = sy;
-    sides[3 * k + 2] = sz;
-    sideOffsets[k] = sx * x + sy * y + sz * z;
+    edge.set(ex, ey, ez);
+    cross(edge, normal, edge);
+    scale(edge, 1 / (length + 1e-30f), edge);
+    edge.store(sides, k);
+    sideOffsets[k] = edge.dot(vertices, k);
     return length;
   }
 

@@ -1,7 +1,7 @@
 package dev.jounce.collision.narrowphase;
 
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static java.lang.Math.abs;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -152,6 +152,22 @@ class MeshPairTest {
     assertTrue(count > 0 || kind == Samples.Kind.HULL);
     for (int i = 0; i < count; i++) {
       assertEquals(0, phase.manifold(i).normal.x, 3e-3);
+    }
+  }
+
+  @Test
+  void aSlopeFarFromTheMeshsOriginHasNoCracks() {
+    TriangleMesh near = Samples.terrain(8, 0.5f, (x, z) -> 0.25 * x);
+    float[] vertices = near.vertices();
+    for (int i = 0; i < vertices.length; i += 3) {
+      vertices[i] += 4096;
+    }
+    TriangleMesh far = new TriangleMesh(vertices, near.indices());
+    for (double x = -1; x < 1; x += 1 / 256.0) {
+      Placement at = Placement.at(4096 + x, 0.25 * x + 0.1 * Math.hypot(1, 0.25), x);
+      assertEquals(1, collide(far, new Sphere(0.1f), at));
+      assertEquals(-0.25, phase.manifold(0).normal.x / phase.manifold(0).normal.y, 1e-5);
+      assertEquals(0, phase.manifold(0).separation[0], 2e-4);
     }
   }
 
