@@ -1,6 +1,5 @@
 package dev.jounce.collision.narrowphase;
 
-import dev.jounce.collision.math.Scalars;
 import static dev.jounce.collision.math.Scalars.clampMagnitude;
 import static dev.jounce.collision.math.Scalars.positivePart;
 import static dev.jounce.collision.math.Vec3.addScaled;

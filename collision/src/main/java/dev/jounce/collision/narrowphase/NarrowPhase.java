@@ -12,7 +12,6 @@ import dev.jounce.shape.TriangleMesh;
  * memory and the answer to the latest call. It allocates only while its buffers grow.
  */
 public final class NarrowPhase {
-  
 
   private final Contacts contacts = new Contacts();
   private final Pose aInB = new Pose();

@@ -1,6 +1,5 @@
 package dev.jounce.collision.narrowphase;
 
-import dev.jounce.collision.math.Scalars;
 import static dev.jounce.collision.math.Scalars.ofRank;
 import static dev.jounce.collision.math.Scalars.rank;
 import static java.lang.Math.abs;
