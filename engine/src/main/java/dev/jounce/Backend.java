@@ -1,0 +1,14 @@
+package dev.jounce;
+
+/** The code that runs the solver. Every back end gives the same bits. */
+public enum Backend {
+  /** Starts scalar, and changes to vector code once the JIT has compiled it. The default. */
+  AUTO,
+  /** Plain Java. */
+  SCALAR,
+  /**
+   * Vector API code from the first step; the first such world in a JVM waits some seconds for the
+   * JIT. Needs {@code --add-modules jdk.incubator.vector} and hardware fused multiply-add.
+   */
+  VECTOR
+}

@@ -1,0 +1,19 @@
+package dev.jounce;
+
+/** What a step counts. */
+public enum Counter {
+  /** Bodies that were simulated. */
+  ACTIVE_BODIES,
+  /** Pairs whose boxes overlap and of which a body is awake. */
+  CANDIDATE_PAIRS,
+  /** Calls of the narrow phase; the other pairs were skipped or recycled. */
+  NARROW_TESTS,
+  /** Contacts that were solved. */
+  ACTIVE_CONTACTS,
+  /** Contacts that began. */
+  CONTACTS_BEGUN,
+  /** Contacts that ended. */
+  CONTACTS_ENDED,
+  /** Joints that were solved. */
+  ACTIVE_CONSTRAINTS
+}

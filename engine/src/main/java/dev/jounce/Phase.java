@@ -1,0 +1,17 @@
+package dev.jounce;
+
+/** The parts of a step, in order. */
+public enum Phase {
+  /** Following the awake bodies with their bounding boxes. */
+  BOUNDS,
+  /** Finding pairs whose boxes have begun to overlap. */
+  BROAD_PHASE,
+  /** Recycling and renewing manifolds. */
+  NARROW_PHASE,
+  /** Beginning and ending contacts, and waking islands. */
+  COMMIT,
+  /** Putting islands to sleep. */
+  SLEEP,
+  /** Solving contacts and joints, and moving the bodies. */
+  SOLVER
+}

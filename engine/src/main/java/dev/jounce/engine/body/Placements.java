@@ -1,0 +1,96 @@
+package dev.jounce.engine.body;
+
+import dev.jounce.collision.math.Scalars;
+import dev.jounce.collision.math.Vec3;
+import java.util.Arrays;
+
+/**
+ * Where each body stood when the step began, and how it is moving, packed by id for the collision
+ * passes. They visit bodies in no order, and the records are six times the size.
+ */
+public final class Placements {
+  /** The floats of {@link #motion} for each body. */
+  public static final int MOTION_STRIDE = 8;
+
+  /** How far the origin has moved since the step before began. */
+  public static final int MOVED = 0;
+
+  /** The angle by which the body has turned since then. */
+  public static final int TURNED = 3;
+
+  /** How far its velocity will carry it in this step. */
+  public static final int TRAVEL = 4;
+
+  public float[] motion = {};
+  double[] origins = {};
+  float[] rotations = {};
+
+  public Placements() {}
+
+  void reserve(int id) {
+    if (id * MOTION_STRIDE == motion.length) {
+      int capacity = Math.max(16, 2 * id);
+      motion = Arrays.copyOf(motion, capacity * MOTION_STRIDE);
+      origins = Arrays.copyOf(origins, capacity * 3);
+      rotations = Arrays.copyOf(rotations, capacity * 4);
+    }
+  }
+
+  void stop(int id) {
+    Arrays.fill(motion, id * MOTION_STRIDE, (id + 1) * MOTION_STRIDE, 0);
+  }
+
+  /** Writes the pose of body b in the frame of body a: a position, then a quaternion. */
+  public void relativePose(int a, int b, Vec3 scratch, float[] pose) {
+    scratch.set(
+        (float) (origins[3 * b] - origins[3 * a]),
+        (float) (origins[3 * b + 1] - origins[3 * a + 1]),
+        (float) (origins[3 * b + 2] - origins[3 * a + 2]));
+    toLocal(a, scratch);
+    scratch.store(pose, 0);
+    float ax = rotations[4 * a];
+    float ay = rotations[4 * a + 1];
+    float az = rotations[4 * a + 2];
+    float aw = rotations[4 * a + 3];
+    float bx = rotations[4 * b];
+    float by = rotations[4 * b + 1];
+    float bz = rotations[4 * b + 2];
+    float bw = rotations[4 * b + 3];
+    pose[3] = aw * bx - ax * bw - ay * bz + az * by;
+    pose[4] = aw * by - ay * bw - az * bx + ax * bz;
+    pose[5] = aw * bz - az * bw - ax * by + ay * bx;
+    pose[6] = aw * bw + ax * bx + ay * by + az * bz;
+  }
+
+  /** Turns a direction from the world's frame into a body's, in place. */
+  public void toLocal(int id, Vec3 v) {
+    rotate(id, -rotations[4 * id + 3], v);
+  }
+
+  public void toWorld(int id, Vec3 v) {
+    rotate(id, rotations[4 * id + 3], v);
+  }
+
+  /** Bounds how far the turn from one unit quaternion to another moves a point at unit distance. */
+  public static float angleBetween(float[] p, int pAt, float[] q, int qAt) {
+    float squares = 0;
+    for (int i = 0; i < 4; i++) {
+      float difference = p[pAt + i] - q[qAt + i];
+      squares += difference * difference;
+    }
+    return 2 * Scalars.sqrt(squares);
+  }
+
+  private void rotate(int id, float w, Vec3 v) {
+    float x = rotations[4 * id];
+    float y = rotations[4 * id + 1];
+    float z = rotations[4 * id + 2];
+    float tx = 2 * (y * v.z - z * v.y);
+    float ty = 2 * (z * v.x - x * v.z);
+    float tz = 2 * (x * v.y - y * v.x);
+    v.set(
+        v.x + w * tx + (y * tz - z * ty),
+        v.y + w * ty + (z * tx - x * tz),
+        v.z + w * tz + (x * ty - y * tx));
+  }
+}

@@ -1,0 +1,199 @@
+package dev.jounce.engine.contact;
+
+import static dev.jounce.engine.contact.PairWatcher.BLOCK;
+
+import dev.jounce.collision.broadphase.BroadPhase;
+import dev.jounce.engine.body.Bodies;
+import dev.jounce.engine.body.Placements;
+import dev.jounce.engine.island.Edges;
+import dev.jounce.engine.island.Islands;
+import dev.jounce.layout.ContactData;
+import dev.jounce.layout.table.RecordTable;
+import dev.jounce.solver.graph.ConstraintGraph;
+import dev.jounce.solver.work.Task;
+import dev.jounce.solver.work.Workers;
+import java.util.Arrays;
+
+/**
+ * The collision half of a step: finds new pairs, updates manifolds in parallel, and commits the
+ * contacts that begin and end. Changes are committed in the order of their pairs, whichever worker
+ * found them.
+ */
+public final class ContactFinder {
+  // For each block of pairs: the worker that ran it, and the range of that worker's changes.
+  private static final int WORKER = 0;
+  private static final int FIRST = 1;
+  private static final int END = 2;
+  private static final int BLOCK_INTS = 3;
+
+  private final Bodies bodies;
+  private final RecordTable contacts;
+  private final BroadPhase broadPhase;
+  private final Pairs pairs;
+  private final Edges edges;
+  private final Islands islands;
+  private final Workers workers;
+  private final PairWatcher[] watchers;
+  private final Task searchBlock;
+  private final Task watchBlock = this::watchBlock;
+  private int[] blocks = {};
+  private int blockCount;
+  private int firstNewPair;
+  private int tests;
+  private int begun;
+  private int ended;
+
+  public ContactFinder(
+      Bodies bodies,
+      RecordTable contacts,
+      Placements placements,
+      BroadPhase broadPhase,
+      Pairs pairs,
+      Edges edges,
+      Islands islands,
+      ConstraintGraph graph,
+      Workers workers) {
+    this.bodies = bodies;
+    this.contacts = contacts;
+    this.broadPhase = broadPhase;
+    this.pairs = pairs;
+    this.edges = edges;
+    this.islands = islands;
+    this.workers = workers;
+    searchBlock = broadPhase::runBlock;
+    watchers = new PairWatcher[workers.count()];
+    for (int i = 0; i < watchers.length; i++) {
+      ContactWriter writer = new ContactWriter(bodies, contacts, graph);
+      PairTester tester = new PairTester(bodies, placements, pairs, writer);
+      watchers[i] = new PairWatcher(pairs, placements, broadPhase, tester);
+    }
+  }
+
+  /** Adds the pairs whose boxes have begun to overlap. */
+  public void findPairs() {
+    broadPhase.beginUpdate();
+    for (int count; (count = broadPhase.nextStage()) > 0; ) {
+      workers.run(searchBlock, 0, count);
+    }
+    firstNewPair = pairs.size();
+    for (int i = 0; i < broadPhase.newPairCount(); i++) {
+      int a = broadPhase.newPairA(i);
+      int b = broadPhase.newPairB(i);
+      // Waking has already brought back the pairs that touch.
+      boolean woke = broadPhase.wasActivated(a) || broadPhase.wasActivated(b);
+      if (!(woke && edges.touch(a, b)) && !edges.shielded(a, b)) {
+        pairs.add(a, b);
+      }
+    }
+  }
+
+  /** Renews the manifolds that are out of date. Contacts that begin or end are only noted. */
+  public void collide() {
+    blockCount = Math.ceilDiv(pairs.size(), BLOCK);
+    if (blocks.length < blockCount * BLOCK_INTS) {
+      blocks = Arrays.copyOf(blocks, 2 * blockCount * BLOCK_INTS);
+    }
+    for (PairWatcher watcher : watchers) {
+      watcher.tester.changes.clear();
+      watcher.tester.tests = 0;
+    }
+    workers.run(watchBlock, 0, blockCount);
+    broadPhase.endUpdate();
+    tests = 0;
+    begun = 0;
+    ended = 0;
+    for (PairWatcher watcher : watchers) {
+      tests += watcher.tester.tests;
+      begun += watcher.tester.changes.begun;
+      ended += watcher.tester.changes.ended;
+    }
+  }
+
+  /**
+   * Ends contacts, then begins contacts and wakes their bodies, and returns how many contacts that
+   * makes. If the table cannot hold so many, none begins, and the next step will find them again.
+   */
+  public int commit() {
+    int needed = contacts.size() - ended + begun;
+    applyAll(Changes.END, true);
+    applyAll(Changes.BEGIN, needed <= contacts.capacity());
+    // From the back, since removing a pair moves the last one.
+    for (int block = blockCount - 1; block >= 0; block--) {
+      Changes changes = changesOf(block);
+      int first = blocks[block * BLOCK_INTS + FIRST];
+      for (int change = blocks[block * BLOCK_INTS + END] - 1; change >= first; change--) {
+        if (changes.type(change) == Changes.DROP) {
+          pairs.remove(changes.pair(change));
+        }
+      }
+    }
+    return needed;
+  }
+
+  /** The narrow-phase tests of the last step. */
+  public int tests() {
+    return tests;
+  }
+
+  public int begun() {
+    return begun;
+  }
+
+  public int ended() {
+    return ended;
+  }
+
+  private void watchBlock(int block, int worker) {
+    Changes changes = watchers[worker].tester.changes;
+    int first = changes.size();
+    watchers[worker].watch(block * BLOCK, Math.min(pairs.size(), (block + 1) * BLOCK), firstNewPair);
+    blocks[block * BLOCK_INTS + WORKER] = worker;
+    blocks[block * BLOCK_INTS + FIRST] = first;
+    blocks[block * BLOCK_INTS + END] = changes.size();
+  }
+
+  private Changes changesOf(int block) {
+    return watchers[blocks[block * BLOCK_INTS + WORKER]].tester.changes;
+  }
+
+  private void applyAll(int type, boolean fits) {
+    for (int block = 0; block < blockCount; block++) {
+      Changes changes = changesOf(block);
+      int end = blocks[block * BLOCK_INTS + END];
+      for (int change = blocks[block * BLOCK_INTS + FIRST]; change < end; change++) {
+        if (changes.type(change) != type) {
+          continue;
+        }
+        if (type == Changes.END) {
+          end(changes.pair(change), changes.argument(change));
+        } else if (fits) {
+          begin(changes.pair(change), changes.staged, changes.argument(change));
+        } else {
+          pairs.expire(changes.pair(change));
+        }
+      }
+    }
+  }
+
+  private void end(int pair, int contact) {
+    pairs.removeContact(pair, contact);
+    edges.remove(ConstraintGraph.contactEdge(contact));
+  }
+
+  private void begin(int pair, float[] staged, int at) {
+    int a = pairs.bodies[2 * pair];
+    int b = pairs.bodies[2 * pair + 1];
+    islands.wakeIfAsleep(b);
+    if (bodies.isDynamic(a)) {
+      islands.wakeIfAsleep(a);
+    }
+    int contact = contacts.add(true);
+    contacts.write(
+        contacts.start(contact) + ContactData.pointCount$offset(),
+        staged,
+        at + ContactWriter.POINT_COUNT,
+        ContactWriter.usedWords(staged, at) - ContactWriter.POINT_COUNT);
+    edges.attach(ConstraintGraph.contactEdge(contact), a, b);
+    pairs.addContact(pair, contact);
+  }
+}

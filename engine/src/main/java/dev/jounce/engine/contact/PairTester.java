@@ -1,0 +1,198 @@
+package dev.jounce.engine.contact;
+
+import static dev.jounce.engine.body.Placements.MOTION_STRIDE;
+import static dev.jounce.engine.body.Placements.TRAVEL;
+import static dev.jounce.engine.contact.Pairs.ALLOWANCE;
+import static dev.jounce.engine.contact.Pairs.MEMO_STRIDE;
+import static dev.jounce.engine.contact.Pairs.NO_CONTACT;
+import static dev.jounce.engine.contact.Pairs.WATCH_STRIDE;
+import static dev.jounce.solver.Tuning.CONTACT_MARGIN;
+
+import dev.jounce.collision.math.Pose;
+import dev.jounce.collision.math.Scalars;
+import dev.jounce.collision.math.Vec3;
+import dev.jounce.collision.narrowphase.Manifold;
+import dev.jounce.collision.narrowphase.NarrowPhase;
+import dev.jounce.engine.body.Bodies;
+import dev.jounce.engine.body.Placements;
+import dev.jounce.shape.Shape;
+import dev.jounce.solver.Tuning;
+import java.util.Arrays;
+
+/** Brings the contacts of pairs whose watch has run out up to date, for one worker. */
+final class PairTester {
+  /** How many steps of travel ahead it is worth measuring a mesh's gap. */
+  private static final float LOOK_AHEAD_STEPS = 3;
+
+  /** Bounds the cost of sweeping something very thin and very fast. */
+  private static final int MAX_SWEEP_SAMPLES = 256;
+
+  final Changes changes = new Changes();
+  int tests;
+
+  private final Bodies bodies;
+  private final Placements placements;
+  private final Pairs pairs;
+  private final ContactWriter writer;
+  private final NarrowPhase narrowPhase = new NarrowPhase();
+  private final float[] relative = new float[ALLOWANCE];
+  private final Pose pose = new Pose();
+  private final Vec3 travel = new Vec3();
+  private final Vec3 scratch = new Vec3();
+  private int[] unmatched = new int[4];
+
+  PairTester(Bodies bodies, Placements placements, Pairs pairs, ContactWriter writer) {
+    this.bodies = bodies;
+    this.placements = placements;
+    this.pairs = pairs;
+    this.writer = writer;
+  }
+
+  void test(int pair) {
+    int a = pairs.bodies[2 * pair];
+    int b = pairs.bodies[2 * pair + 1];
+    Shape shapeA = bodies.shape(a);
+    Shape shapeB = bodies.shape(b);
+    placements.relativePose(a, b, scratch, relative);
+    if (pairs.firstContacts[pair] != NO_CONTACT && recycle(pair, shapeB.reach())) {
+      return;
+    }
+    pose.set(
+        relative[0], relative[1], relative[2], relative[3], relative[4], relative[5], relative[6]);
+    float[] motion = placements.motion;
+    int travelA = a * MOTION_STRIDE + TRAVEL;
+    int travelB = b * MOTION_STRIDE + TRAVEL;
+    travel.set(
+        motion[travelB] - motion[travelA],
+        motion[travelB + 1] - motion[travelA + 1],
+        motion[travelB + 2] - motion[travelA + 2]);
+    float distance = travel.length();
+
+    int manifolds = collide(pair, shapeA, shapeB, CONTACT_MARGIN + LOOK_AHEAD_STEPS * distance);
+    if (manifolds > 0) {
+      watchTouching(pair, shapeA, shapeB);
+    } else {
+      watchGap(pair, a, shapeA, shapeB);
+      float fast = pairs.watches[pair * WATCH_STRIDE + Pairs.FAST];
+      if (distance > fast) {
+        placements.toLocal(a, travel);
+        manifolds = sweep(pair, shapeA, shapeB, distance, fast);
+      }
+    }
+    if (manifolds > 0 || pairs.firstContacts[pair] != NO_CONTACT) {
+      updateContacts(pair, a, b, manifolds);
+    }
+  }
+
+  /** Keeps the manifolds if the bodies, whatever they did together, have hardly moved apart. */
+  private boolean recycle(int pair, float reachB) {
+    float[] memos = pairs.memos;
+    int memo = pair * MEMO_STRIDE;
+    scratch.set(
+        relative[0] - memos[memo], relative[1] - memos[memo + 1], relative[2] - memos[memo + 2]);
+    float drift = scratch.length() + reachB * Placements.angleBetween(relative, 3, memos, memo + 3);
+    float slack = memos[memo + ALLOWANCE] - drift;
+    pairs.watches[pair * WATCH_STRIDE + Pairs.SLACK] = slack;
+    return slack > 0;
+  }
+
+  private int collide(int pair, Shape a, Shape b, float lookAhead) {
+    tests++;
+    int manifolds = narrowPhase.collide(a, b, pose, CONTACT_MARGIN, lookAhead, pairs.hints[pair]);
+    pairs.hints[pair] = narrowPhase.hint();
+    return manifolds;
+  }
+
+  /**
+   * Moves B along this step's travel until it meets A, and returns the manifolds there. Their
+   * anchors are in the bodies' frames, so the solver sees them as still apart and stops the bodies
+   * just as they meet. A pair that merely passes close by gets no contact at all.
+   */
+  private int sweep(int pair, Shape a, Shape b, float distance, float fast) {
+    float leastAdvance = Scalars.max(fast, distance / MAX_SWEEP_SAMPLES);
+    Vec3.scale(travel, 1 / distance, travel);
+    for (float left = distance; left > fast; ) {
+      Vec3 axis = narrowPhase.gapAxis();
+      float closing = axis.lengthSquared() == 0 ? 1 : -axis.dot(travel);
+      if (closing * left <= Scalars.max(narrowPhase.gap(), fast)) {
+        return 0;
+      }
+      float advance = Scalars.min(left, Scalars.max(narrowPhase.gap() / closing, leastAdvance));
+      Vec3.addScaled(pose.position, travel, advance, pose.position);
+      left -= advance;
+      int manifolds = collide(pair, a, b, CONTACT_MARGIN + left);
+      if (manifolds > 0) {
+        pairs.expire(pair);
+        return manifolds;
+      }
+    }
+    return 0;
+  }
+
+  private void watchTouching(int pair, Shape a, Shape b) {
+    float allowance =
+        Scalars.min(Tuning.RECYCLE_DISTANCE, Tuning.RECYCLE_SHARE * Pairs.thickness(a, b));
+    System.arraycopy(relative, 0, pairs.memos, pair * MEMO_STRIDE, relative.length);
+    pairs.memos[pair * MEMO_STRIDE + ALLOWANCE] = allowance;
+    scratch.set(0, 0, 0);
+    // The normal turns with A, so what counts of A's turning is how it moves B in A's frame.
+    watch(pair, 1, allowance, pose.position.length() + b.reach(), b.reach());
+  }
+
+  private void watchGap(int pair, int bodyA, Shape a, Shape b) {
+    scratch.set(narrowPhase.gapAxis());
+    float anyWay = scratch.lengthSquared() == 0 ? 1 : 0;
+    placements.toWorld(bodyA, scratch);
+    watch(pair, anyWay, narrowPhase.gap() - CONTACT_MARGIN, a.reach(), b.reach());
+  }
+
+  private void watch(int pair, float anyWay, float slack, float leverA, float leverB) {
+    float[] watches = pairs.watches;
+    int at = pair * WATCH_STRIDE;
+    watches[at + Pairs.AXIS] = scratch.x;
+    watches[at + Pairs.AXIS + 1] = scratch.y;
+    watches[at + Pairs.AXIS + 2] = scratch.z;
+    watches[at + Pairs.ANY_WAY] = anyWay;
+    watches[at + Pairs.SLACK] = slack;
+    watches[at + Pairs.LEVER_A] = leverA;
+    watches[at + Pairs.LEVER_B] = leverB;
+  }
+
+  /** Each manifold renews the old contact most like it, or begins one; the rest end. */
+  private void updateContacts(int pair, int a, int b, int manifolds) {
+    int old = 0;
+    for (int id = pairs.firstContacts[pair]; id != NO_CONTACT; id = pairs.nextContacts[id]) {
+      if (old == unmatched.length) {
+        unmatched = Arrays.copyOf(unmatched, 2 * old);
+      }
+      unmatched[old++] = id;
+    }
+    for (int i = 0; i < manifolds; i++) {
+      Manifold manifold = narrowPhase.manifold(i);
+      if (old == 0) {
+        int at = changes.begin(pair);
+        writer.stage(manifold, a, b, changes.staged, at);
+      } else {
+        int best = old == 1 ? 0 : mostAligned(manifold.normal, old);
+        writer.renew(unmatched[best], manifold, !bodies.isDynamic(a));
+        unmatched[best] = unmatched[--old];
+      }
+    }
+    while (old > 0) {
+      changes.end(pair, unmatched[--old]);
+    }
+  }
+
+  private int mostAligned(Vec3 normal, int count) {
+    int best = 0;
+    float greatest = Float.NEGATIVE_INFINITY;
+    for (int i = 0; i < count; i++) {
+      float alignment = writer.alignment(unmatched[i], normal);
+      if (alignment > greatest) {
+        greatest = alignment;
+        best = i;
+      }
+    }
+    return best;
+  }
+}

@@ -1,0 +1,89 @@
+package dev.jounce.engine.contact;
+
+import static dev.jounce.engine.body.Placements.MOTION_STRIDE;
+import static dev.jounce.engine.body.Placements.MOVED;
+import static dev.jounce.engine.body.Placements.TRAVEL;
+import static dev.jounce.engine.body.Placements.TURNED;
+import static dev.jounce.engine.contact.Pairs.NO_CONTACT;
+import static dev.jounce.engine.contact.Pairs.WATCH_STRIDE;
+
+import dev.jounce.collision.broadphase.BroadPhase;
+import dev.jounce.collision.math.Scalars;
+import dev.jounce.engine.body.Placements;
+
+/** Goes over blocks of pairs for one worker, and passes on the few that need attention. */
+final class PairWatcher {
+  static final int BLOCK = Integer.getInteger("pblock", 128);
+
+  final PairTester tester;
+  private final Pairs pairs;
+  private final Placements placements;
+  private final BroadPhase broadPhase;
+  private final int[] due = new int[BLOCK];
+
+  PairWatcher(Pairs pairs, Placements placements, BroadPhase broadPhase, PairTester tester) {
+    this.pairs = pairs;
+    this.placements = placements;
+    this.broadPhase = broadPhase;
+    this.tester = tester;
+  }
+
+  /** Looks at the pairs from {@code first} to {@code end - 1}; those before {@code fresh} are old. */
+  void watch(int first, int end, int fresh) {
+    int count = 0;
+    for (int pair = first; pair < end; pair++) {
+      int a = pairs.bodies[2 * pair];
+      int b = pairs.bodies[2 * pair + 1];
+      if (pair < fresh && (broadPhase.wasReset(a) || broadPhase.wasReset(b))) {
+        tester.changes.drop(pair); // Its contacts went with the edit.
+      } else if (!broadPhase.overlaps(a, b)) {
+        part(pair);
+      } else {
+        due[count] = pair;
+        count += runDown(pair * WATCH_STRIDE, a * MOTION_STRIDE, b * MOTION_STRIDE);
+      }
+    }
+    for (int i = 0; i < count; i++) {
+      tester.test(due[i]);
+    }
+  }
+
+  private void part(int pair) {
+    for (int id = pairs.firstContacts[pair]; id != NO_CONTACT; id = pairs.nextContacts[id]) {
+      tester.changes.end(pair, id);
+    }
+    tester.changes.drop(pair);
+  }
+
+  /**
+   * Takes the last step's motion off a pair's slack. Returns 1 if none is left, or if a fast pair
+   * would use it up in this step; else 0. It has no branch, as none would be predictable.
+   */
+  private int runDown(int watch, int a, int b) {
+    float[] watches = pairs.watches;
+    float[] motion = placements.motion;
+    float slack =
+        watches[watch + Pairs.SLACK]
+            - closing(watches, watch, motion, a + MOVED, b + MOVED)
+            - watches[watch + Pairs.LEVER_A] * motion[a + TURNED]
+            - watches[watch + Pairs.LEVER_B] * motion[b + TURNED];
+    watches[watch + Pairs.SLACK] = slack;
+    float ahead = closing(watches, watch, motion, a + TRAVEL, b + TRAVEL);
+    return isNegative(slack)
+        | (isNegative(slack - ahead) & isNegative(watches[watch + Pairs.FAST] - ahead));
+  }
+
+  private static float closing(float[] watches, int watch, float[] motion, int a, int b) {
+    float x = motion[a] - motion[b];
+    float y = motion[a + 1] - motion[b + 1];
+    float z = motion[a + 2] - motion[b + 2];
+    return watches[watch + Pairs.AXIS] * x
+        + watches[watch + Pairs.AXIS + 1] * y
+        + watches[watch + Pairs.AXIS + 2] * z
+        + watches[watch + Pairs.ANY_WAY] * Scalars.sqrt(x * x + y * y + z * z);
+  }
+
+  private static int isNegative(float value) {
+    return Float.floatToRawIntBits(value) >>> 31;
+  }
+}

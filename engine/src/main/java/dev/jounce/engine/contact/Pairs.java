@@ -1,0 +1,158 @@
+package dev.jounce.engine.contact;
+
+import dev.jounce.engine.body.Bodies;
+import dev.jounce.shape.Shape;
+import dev.jounce.shape.TriangleMesh;
+import dev.jounce.solver.Tuning;
+import java.util.Arrays;
+
+/**
+ * The candidate pairs: bodies whose boxes overlap, of which one is awake and one dynamic.
+ *
+ * <p>Each pair has a <em>watch</em>, a cheap test that spares it the narrow phase. Its slack is how
+ * far the bodies may yet close in: the gap that was measured, or, if they touch, what is left of the
+ * distance over which a manifold stays good. Every step takes the bodies' motion off the slack.
+ */
+public final class Pairs {
+  static final int NO_CONTACT = -1;
+
+  static final int WATCH_STRIDE = 8;
+
+  /** The world direction in which closing counts, or zero. */
+  static final int AXIS = 0;
+
+  /** 1 if motion in any direction counts instead, else 0. */
+  static final int ANY_WAY = 3;
+
+  static final int SLACK = 4;
+
+  /** What turning body A by one radian costs; then the same for B. */
+  static final int LEVER_A = 5;
+
+  static final int LEVER_B = 6;
+
+  /** The travel in a step above which the pair is swept. */
+  static final int FAST = 7;
+
+  /** A memo is B's pose in A's frame when the manifolds were made, then how far they are good. */
+  static final int MEMO_STRIDE = 8;
+
+  static final int ALLOWANCE = 7;
+
+  /** Bodies A and B. A is the immovable one, or else the one of greater reach. */
+  int[] bodies = {};
+
+  float[] watches = {};
+  float[] memos = {};
+  long[] hints = {};
+
+  /** Each pair's first contact; a mesh gives several, which {@link #nextContacts} chains. */
+  int[] firstContacts = {};
+
+  int[] nextContacts = {};
+
+  private final Bodies all;
+  private int size;
+
+  public Pairs(Bodies all) {
+    this.all = all;
+  }
+
+  public int size() {
+    return size;
+  }
+
+  /** Adds two bodies in either order. */
+  void add(int first, int second) {
+    boolean keepOrder =
+        !all.isDynamic(first)
+            || (all.isDynamic(second) && all.shape(first).reach() >= all.shape(second).reach());
+    append(keepOrder ? first : second, keepOrder ? second : first);
+  }
+
+  /**
+   * Brings back the pair of a contact that has woken. If an earlier contact of body B has done so
+   * already, the pair is at {@code firstOfB} or later.
+   */
+  public void resume(int a, int b, int contact, int firstOfB) {
+    int pair = all.shape(a) instanceof TriangleMesh ? firstOfB : size;
+    while (pair < size && bodies[2 * pair] != a) {
+      pair++;
+    }
+    if (pair == size) {
+      append(a, b);
+    }
+    addContact(pair, contact);
+  }
+
+  /** Drops the pairs of which neither body is awake. Their contacts sleep on without them. */
+  public void dropSleeping() {
+    for (int pair = size - 1; pair >= 0; pair--) {
+      if (!all.table().isActive(bodies[2 * pair + 1]) && !all.table().isActive(bodies[2 * pair])) {
+        remove(pair);
+      }
+    }
+  }
+
+  /** Removes a pair by moving the last one into its place. */
+  void remove(int pair) {
+    size--;
+    bodies[2 * pair] = bodies[2 * size];
+    bodies[2 * pair + 1] = bodies[2 * size + 1];
+    System.arraycopy(watches, size * WATCH_STRIDE, watches, pair * WATCH_STRIDE, WATCH_STRIDE);
+    System.arraycopy(memos, size * MEMO_STRIDE, memos, pair * MEMO_STRIDE, MEMO_STRIDE);
+    hints[pair] = hints[size];
+    firstContacts[pair] = firstContacts[size];
+  }
+
+  /** Sends a pair to the narrow phase at the next chance. */
+  void expire(int pair) {
+    watches[pair * WATCH_STRIDE + SLACK] = -Float.MAX_VALUE;
+    memos[pair * MEMO_STRIDE + ALLOWANCE] = -1;
+  }
+
+  void addContact(int pair, int contact) {
+    if (contact >= nextContacts.length) {
+      nextContacts = Arrays.copyOf(nextContacts, Math.max(contact + 1, 2 * nextContacts.length));
+    }
+    nextContacts[contact] = firstContacts[pair];
+    firstContacts[pair] = contact;
+  }
+
+  void removeContact(int pair, int contact) {
+    if (firstContacts[pair] == contact) {
+      firstContacts[pair] = nextContacts[contact];
+      return;
+    }
+    int before = firstContacts[pair];
+    while (nextContacts[before] != contact) {
+      before = nextContacts[before];
+    }
+    nextContacts[before] = nextContacts[contact];
+  }
+
+  /** The size by which a pair's tolerances go: the smaller of the shapes' inner radii. */
+  static float thickness(Shape a, Shape b) {
+    return a instanceof TriangleMesh || b.innerRadius() < a.innerRadius()
+        ? b.innerRadius()
+        : a.innerRadius();
+  }
+
+  private void append(int a, int b) {
+    if (size == hints.length) {
+      int capacity = Math.max(64, size + size / 2);
+      bodies = Arrays.copyOf(bodies, 2 * capacity);
+      watches = Arrays.copyOf(watches, capacity * WATCH_STRIDE);
+      memos = Arrays.copyOf(memos, capacity * MEMO_STRIDE);
+      hints = Arrays.copyOf(hints, capacity);
+      firstContacts = Arrays.copyOf(firstContacts, capacity);
+    }
+    int pair = size++;
+    bodies[2 * pair] = a;
+    bodies[2 * pair + 1] = b;
+    hints[pair] = 0;
+    firstContacts[pair] = NO_CONTACT;
+    watches[pair * WATCH_STRIDE + FAST] = Tuning.SWEEP_SHARE * thickness(all.shape(a), all.shape(b));
+    expire(pair);
+  }
+}

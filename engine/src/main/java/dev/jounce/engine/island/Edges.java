@@ -1,0 +1,116 @@
+package dev.jounce.engine.island;
+
+import static dev.jounce.solver.graph.ConstraintGraph.isJoint;
+import static dev.jounce.solver.graph.ConstraintGraph.recordId;
+
+import dev.jounce.engine.body.Bodies;
+import dev.jounce.layout.ConstraintData;
+import dev.jounce.layout.ContactData;
+import dev.jounce.layout.table.RecordTable;
+import dev.jounce.solver.Records;
+import dev.jounce.solver.graph.Colors;
+import dev.jounce.solver.graph.ConstraintGraph;
+import dev.jounce.solver.graph.Kind;
+
+/** Keeps the links, the colours and the solver's graph in line with contact and joint records. */
+public final class Edges {
+  private final Records records;
+  private final Bodies bodies;
+  private final ConstraintGraph graph;
+  private final Links links = new Links();
+  private final Colors colors = new Colors();
+
+  public Edges(Records records, Bodies bodies, ConstraintGraph graph) {
+    this.records = records;
+    this.bodies = bodies;
+    this.graph = graph;
+  }
+
+  public Links links() {
+    return links;
+  }
+
+  /** Joins two awake bodies by a new active record, filling in its bodies and its colour. */
+  public void attach(int edge, int bodyA, int bodyB) {
+    RecordTable table = table(edge);
+    long start = table.start(recordId(edge));
+    int color = colors.take(colorKey(bodyA), bodyB);
+    table.setInt(start + ContactData.bodyA$offset(), bodyA);
+    table.setInt(start + ContactData.bodyB$offset(), bodyB);
+    table.setInt(start + ContactData.color$offset(), color);
+    links.link(edge, bodyA, bodyB);
+    graph.add(edge, color, kind(edge, start), bodyB);
+  }
+
+  /** Removes an edge and its record. */
+  public void remove(int edge) {
+    RecordTable table = table(edge);
+    int id = recordId(edge);
+    if (table.isActive(id)) {
+      graph.remove(edge);
+    }
+    int color = table.getInt(table.start(id) + ContactData.color$offset());
+    colors.release(colorKey(links.bodyA(edge)), links.bodyB(edge), color);
+    links.unlink(edge);
+    table.remove(id);
+  }
+
+  void setActive(int edge, boolean active) {
+    RecordTable table = table(edge);
+    table.setActive(recordId(edge), active);
+    if (active) {
+      long start = table.start(recordId(edge));
+      int color = table.getInt(start + ContactData.color$offset());
+      graph.add(edge, color, kind(edge, start), links.bodyB(edge));
+    } else {
+      graph.remove(edge);
+    }
+  }
+
+  /** Whether two bodies have a contact. */
+  public boolean touch(int a, int b) {
+    for (int end = links.firstBetween(a, b); end != Links.NONE; end = links.nextBetween(end)) {
+      if (!isJoint(Links.edgeOf(end))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether a joint keeps two bodies from colliding. */
+  public boolean shielded(int a, int b) {
+    RecordTable joints = records.constraints();
+    if (joints.size() == 0) {
+      return false;
+    }
+    for (int end = links.firstBetween(a, b); end != Links.NONE; end = links.nextBetween(end)) {
+      int edge = Links.edgeOf(end);
+      if (isJoint(edge)
+          && joints.getInt(joints.start(recordId(edge)) + ConstraintData.collide$offset()) == 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private int kind(int edge, long start) {
+    boolean anchored = !bodies.isDynamic(links.bodyA(edge));
+    if (isJoint(edge)) {
+      return Kind.ballJoint(anchored);
+    }
+    RecordTable contacts = records.contacts();
+    return Kind.contact(
+        contacts.getInt(start + ContactData.pointCount$offset()),
+        anchored,
+        contacts.getFloat(start + ContactData.restitution$offset()) > 0);
+  }
+
+  private int colorKey(int bodyA) {
+    return bodies.isDynamic(bodyA) ? bodyA : Colors.IMMOVABLE;
+  }
+
+  /** Contact and constraint records start alike, up to their colour. */
+  private RecordTable table(int edge) {
+    return isJoint(edge) ? records.constraints() : records.contacts();
+  }
+}

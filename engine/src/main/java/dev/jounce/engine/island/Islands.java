@@ -1,0 +1,185 @@
+package dev.jounce.engine.island;
+
+import dev.jounce.engine.body.Bodies;
+import dev.jounce.engine.body.Tracker;
+import dev.jounce.engine.body.Vectors;
+import dev.jounce.engine.contact.Pairs;
+import dev.jounce.layout.RigidBodyData;
+import dev.jounce.layout.table.RecordTable;
+import dev.jounce.solver.Tuning;
+import dev.jounce.solver.graph.ConstraintGraph;
+
+/**
+ * Puts islands to sleep and wakes them. An island is a set of dynamic bodies connected by contacts
+ * and joints.
+ *
+ * <p>Islands are not stored, so contacts come and go without merging or splitting anything. Waking
+ * floods along the links; sleep is found by union-find, a few times a second, and only when some
+ * body has rested long enough.
+ */
+public final class Islands {
+  private final Bodies bodies;
+  private final RecordTable table;
+  private final Edges edges;
+  private final Links links;
+  private final ConstraintGraph graph;
+  private final Tracker tracker;
+  private final Pairs pairs;
+  private int[] queue = {};
+  private int[] parents = {};
+  private boolean[] restless = {};
+  private float sinceSearch;
+
+  public Islands(Bodies bodies, Edges edges, ConstraintGraph graph, Tracker tracker, Pairs pairs) {
+    this.bodies = bodies;
+    this.table = bodies.table();
+    this.edges = edges;
+    this.links = edges.links();
+    this.graph = graph;
+    this.tracker = tracker;
+    this.pairs = pairs;
+  }
+
+  /** Wakes a body, with its island if it is dynamic, and restarts its wait for sleep. */
+  public void wake(int id) {
+    if (!bodies.isStatic(id)) {
+      bodies.set(id, RigidBodyData.restTime$offset(), 0);
+      wakeIfAsleep(id);
+    }
+  }
+
+  /** Wakes the dynamic bodies that touch this one or are jointed to it. */
+  public void wakeNeighbours(int id) {
+    for (int end = links.first(id); end != Links.NONE; end = links.next(end)) {
+      if (bodies.isDynamic(links.across(end))) {
+        wake(links.across(end));
+      }
+    }
+  }
+
+  public void wakeAll() {
+    for (int id = 0; id < table.idLimit(); id++) {
+      if (table.contains(id) && bodies.isDynamic(id)) {
+        wake(id);
+      }
+    }
+  }
+
+  /** Wakes a sleeping body's island. A kinematic body takes all that it touches with it. */
+  public void wakeIfAsleep(int id) {
+    if (table.isActive(id)) {
+      return;
+    }
+    reserve();
+    int queued = 0;
+    queue[queued++] = activate(id);
+    while (queued > 0) {
+      int body = queue[--queued];
+      int firstPair = pairs.size();
+      for (int end = links.first(body); end != Links.NONE; end = links.next(end)) {
+        int other = links.across(end);
+        if (bodies.isDynamic(other) && !table.isActive(other)) {
+          queue[queued++] = activate(other);
+        }
+        if (Links.isAtB(end)) {
+          int edge = Links.edgeOf(end);
+          edges.setActive(edge, true);
+          if (!ConstraintGraph.isJoint(edge)) {
+            pairs.resume(other, body, ConstraintGraph.recordId(edge), firstPair);
+          }
+        }
+      }
+    }
+  }
+
+  /** Puts the islands that have come to rest to sleep, if it is time to look for them. */
+  public void sleepResting(float duration) {
+    sinceSearch += duration;
+    if (sinceSearch < Tuning.SLEEP_SEARCH_INTERVAL) {
+      return;
+    }
+    sinceSearch = 0;
+    reserve();
+    if (!markRestless()) {
+      return;
+    }
+    for (int position = 0; position < graph.size(); position++) {
+      int edge = graph.edgeAt(position);
+      join(links.bodyA(edge), links.bodyB(edge));
+    }
+    int sleepers = 0;
+    for (int slot = table.activeCount() - 1; slot >= 0; slot--) {
+      int id = table.idAt(slot);
+      if (!restless[root(id)]) {
+        queue[sleepers++] = id;
+      }
+    }
+    for (int i = 0; i < sleepers; i++) {
+      deactivate(queue[i]);
+    }
+    if (sleepers > 0) {
+      pairs.dropSleeping();
+    }
+  }
+
+  /** Makes each active body an island of its own, and says whether any of them could sleep. */
+  private boolean markRestless() {
+    boolean anyResting = false;
+    for (int slot = 0; slot < table.activeCount(); slot++) {
+      int id = table.idAt(slot);
+      float restTime = table.getFloat(table.startOfSlot(slot) + RigidBodyData.restTime$offset());
+      parents[id] = id;
+      restless[id] = bodies.isDynamic(id) ? restTime < Tuning.SLEEP_TIME : bodies.isMoving(id);
+      anyResting |= !restless[id];
+    }
+    return anyResting;
+  }
+
+  private void join(int a, int b) {
+    int rootB = root(b);
+    if (bodies.isDynamic(a)) {
+      int rootA = root(a);
+      parents[Math.max(rootA, rootB)] = Math.min(rootA, rootB);
+      restless[Math.min(rootA, rootB)] = restless[rootA] || restless[rootB];
+    } else if (table.isActive(a) && restless[a]) {
+      restless[rootB] = true;
+    }
+  }
+
+  private int root(int body) {
+    int id = body;
+    while (parents[id] != id) {
+      parents[id] = parents[parents[id]];
+      id = parents[id];
+    }
+    return id;
+  }
+
+  private int activate(int id) {
+    table.setActive(id, true);
+    tracker.setActive(id, true);
+    bodies.set(id, RigidBodyData.restTime$offset(), 0);
+    return id;
+  }
+
+  private void deactivate(int id) {
+    table.setActive(id, false);
+    tracker.setActive(id, false);
+    Vectors.write(table, table.start(id) + RigidBodyData.linearVelocity$offset(), 0, 0, 0);
+    Vectors.write(table, table.start(id) + RigidBodyData.angularVelocity$offset(), 0, 0, 0);
+    for (int end = links.first(id); end != Links.NONE; end = links.next(end)) {
+      if (Links.isAtB(end)) {
+        edges.setActive(Links.edgeOf(end), false);
+      }
+    }
+  }
+
+  private void reserve() {
+    if (queue.length < table.idLimit()) {
+      int length = table.idLimit() + table.idLimit() / 2;
+      queue = new int[length];
+      parents = new int[length];
+      restless = new boolean[length];
+    }
+  }
+}

@@ -1,0 +1,23 @@
+package dev.jounce.solver;
+
+/** What a back end needs for one step besides the records. The engine keeps one and updates it. */
+public final class StepSettings {
+  /** The length of this step in seconds; positive. */
+  public float duration;
+
+  /** The length of the step before, whose impulses the records hold. */
+  public float lastDuration;
+
+  public int substeps;
+  public float gravityX;
+  public float gravityY;
+  public float gravityZ;
+
+  /** In m/s. */
+  public float maxSpeed;
+
+  /** In rad/s. */
+  public float maxSpin;
+
+  public StepSettings() {}
+}

@@ -1,0 +1,53 @@
+package dev.jounce.solver;
+
+/** The constants that shape the simulation. Lengths are in metres and times in seconds. */
+public final class Tuning {
+  /** Points closer than this become contacts before they touch. */
+  public static final float CONTACT_MARGIN = Float.parseFloat(System.getProperty("margin", "0.02"));
+
+  /** How far a touching pair may move, one against the other, before it is collided again. */
+  public static final float RECYCLE_DISTANCE = Float.parseFloat(System.getProperty("recycle", "0.02"));
+
+  /** The same, as a share of the smaller shape's inner radius; the lesser limit applies. */
+  public static final float RECYCLE_SHARE = 0.1f;
+
+  /** A pair that closes by more than this share of that radius in a step is swept ahead. */
+  public static final float SWEEP_SHARE = Float.parseFloat(System.getProperty("sweep", "0.25"));
+
+  /** Bounds are padded by this share of a body's radius, so that small moves leave them alone. */
+  public static final float BOUNDS_PADDING = Float.parseFloat(System.getProperty("pad", "0.1"));
+
+  /** Bounds are stretched over this many steps of a body's travel. */
+  public static final float BOUNDS_STEPS = Float.parseFloat(System.getProperty("bsteps", "4"));
+
+  /** The natural frequency of contacts, in hertz; against immovable bodies it is doubled. */
+  public static final float CONTACT_HERTZ = Float.parseFloat(System.getProperty("hz", "30"));
+
+  /** The damping ratio of contacts; against immovable bodies it is halved. */
+  public static final float CONTACT_DAMPING = Float.parseFloat(System.getProperty("zeta", "10"));
+
+  public static final float JOINT_HERTZ = Float.parseFloat(System.getProperty("jhz", "60"));
+  public static final float JOINT_DAMPING = Float.parseFloat(System.getProperty("jzeta", "2"));
+
+  /** Frequencies are as given up to this substep length, and fall in proportion beyond it. */
+  public static final float LONGEST_STIFF_SUBSTEP = 1f / 240;
+
+  /** The greatest speed at which overlap is undone. */
+  public static final float MAX_PUSH_SPEED = 3;
+
+  /** Slower impacts do not bounce. */
+  public static final float BOUNCE_SPEED = 1;
+
+  public static final int BOUNCE_PASSES = 4;
+
+  /** A body rests while none of its points is faster than this. */
+  public static final float REST_SPEED = 0.05f;
+
+  /** An island sleeps once all its bodies have rested for this long. */
+  public static final float SLEEP_TIME = 0.5f;
+
+  /** The time between searches for islands that can sleep. */
+  public static final float SLEEP_SEARCH_INTERVAL = 0.125f;
+
+  private Tuning() {}
+}

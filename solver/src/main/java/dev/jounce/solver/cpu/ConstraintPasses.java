@@ -1,0 +1,234 @@
+package dev.jounce.solver.cpu;
+
+import static dev.jounce.solver.cpu.BodyPasses.word;
+import static dev.jounce.solver.kernel.Layout.BODY_STRIDE;
+import static dev.jounce.solver.kernel.Layout.STAGE_OFFSET;
+import static dev.jounce.solver.kernel.Layout.STAGE_PARTNER;
+import static dev.jounce.solver.kernel.Layout.STAGE_STRIDE;
+
+import dev.jounce.layout.ContactData;
+import dev.jounce.layout.RigidBodyData;
+import dev.jounce.layout.table.RecordTable;
+import dev.jounce.solver.Records;
+import dev.jounce.solver.graph.Colors;
+import dev.jounce.solver.graph.ConstraintGraph;
+import dev.jounce.solver.graph.Kind;
+import dev.jounce.solver.kernel.Block;
+import dev.jounce.solver.kernel.KernelId;
+import dev.jounce.solver.kernel.KernelSet;
+import dev.jounce.solver.work.Task;
+import dev.jounce.solver.work.Workers;
+import java.util.Arrays;
+
+/** The passes over the active contacts and joints. Each goes colour by colour. */
+final class ConstraintPasses {
+  // Contact and constraint records start alike.
+  private static final int BODY_A = word(ContactData.bodyA$offset());
+  private static final int BODY_B = word(ContactData.bodyB$offset());
+
+  private final Records records;
+  private final ConstraintGraph graph;
+  private final Workers workers;
+  private final KernelSet kernels;
+  private final Block[] blocks;
+  private final BodyPasses bodyPasses;
+  private final Schedule schedule = new Schedule();
+  private final Task prepare = this::prepare;
+  private final Task solve = this::solve;
+  private final Task solveJoints = this::solveJoints;
+  private final Task close = this::close;
+  private final Task bounce = this::bounce;
+  private boolean hasJoints;
+  private boolean hasBounces;
+
+  ConstraintPasses(
+      Records records,
+      ConstraintGraph graph,
+      Workers workers,
+      KernelSet kernels,
+      Block[] blocks,
+      BodyPasses bodyPasses) {
+    this.records = records;
+    this.graph = graph;
+    this.workers = workers;
+    this.kernels = kernels;
+    this.blocks = blocks;
+    this.bodyPasses = bodyPasses;
+  }
+
+  /** Batches the graph's edges, if they have changed. */
+  void schedule() {
+    if (!graph.takeChanged()) {
+      return;
+    }
+    schedule.build(graph, records.bodies().idLimit());
+    hasJoints = false;
+    hasBounces = false;
+    for (int kind = 0; kind < Kind.COUNT; kind++) {
+      if (schedule.has(kind)) {
+        Routines routines = Routines.of(kind);
+        kernels.need(routines.solve());
+        kernels.need(routines.prepare());
+        kernels.need(routines.finish());
+        if (routines.bounce() != null) {
+          kernels.need(routines.bounce());
+          hasBounces = true;
+        }
+        hasJoints |= Kind.isJoint(kind);
+      }
+    }
+  }
+
+  /** Builds lanes from the records and applies the last step's impulses. */
+  void prepare() {
+    sweep(prepare);
+  }
+
+  void solve() {
+    sweep(solve);
+  }
+
+  void solveJoints() {
+    if (hasJoints) {
+      sweep(solveJoints);
+    }
+  }
+
+  /** Solves once more and writes the impulses to the records. */
+  void close() {
+    sweep(close);
+  }
+
+  /** Applies restitution and writes the impulses of the contacts that have any. */
+  void bounce() {
+    if (hasBounces) {
+      sweep(bounce);
+    }
+  }
+
+  private void sweep(Task task) {
+    for (int color = 0; color < Colors.OVERFLOW; color++) {
+      workers.run(task, schedule.firstBlock(color), schedule.firstBlock(color + 1));
+    }
+    int end = schedule.firstBlock(Colors.OVERFLOW + 1);
+    for (int block = schedule.firstBlock(Colors.OVERFLOW); block < end; block++) {
+      task.run(block, 0);
+    }
+  }
+
+  private void prepare(int number, int worker) {
+    int kind = schedule.kind(number);
+    Block block = select(number, worker);
+    int first = block.bodyBAt;
+    RecordTable table = table(kind);
+    int words = word(Routines.of(kind).inputBytes());
+    for (int i = 0; i < block.count; i++) {
+      table.read(table.start(schedule.ids[first + i]), block.stage, i * STAGE_STRIDE, words);
+    }
+    for (int i = 0; i < block.count; i++) {
+      if (Kind.isAnchored(kind)) {
+        linkAnchored(block.stage, i * STAGE_STRIDE, first + i);
+      } else {
+        link(block.stage, i * STAGE_STRIDE, first + i);
+      }
+    }
+    if (!isOverflow(number)) {
+      int end = first + block.count;
+      Arrays.fill(schedule.rowsA, end, Block.wholeBundles(end), schedule.rowsA[end - 1]);
+      Arrays.fill(schedule.rowsB, end, Block.wholeBundles(end), schedule.rowsB[end - 1]);
+    }
+    block.indexStage();
+    run(Routines.of(kind).prepare(), number, block);
+  }
+
+  /** Finds a staged record's bodies, and the offset between them while it is still in doubles. */
+  private void link(float[] stage, int at, int item) {
+    int slotA = records.bodies().slot(Float.floatToRawIntBits(stage[at + BODY_A]));
+    int slotB = records.bodies().slot(Float.floatToRawIntBits(stage[at + BODY_B]));
+    schedule.rowsA[item] = slotA * BODY_STRIDE;
+    schedule.rowsB[item] = slotB * BODY_STRIDE;
+    for (int axis = 0; axis < 3; axis++) {
+      stage[at + STAGE_OFFSET + axis] =
+          (float) (bodyPasses.origin(slotB, axis) - bodyPasses.origin(slotA, axis));
+    }
+  }
+
+  /** Likewise where body A may have no rows, and is staged with the record. */
+  private void linkAnchored(float[] stage, int at, int item) {
+    RecordTable bodies = records.bodies();
+    long startA = bodies.start(Float.floatToRawIntBits(stage[at + BODY_A]));
+    int slotB = bodies.slot(Float.floatToRawIntBits(stage[at + BODY_B]));
+    schedule.rowsB[item] = slotB * BODY_STRIDE;
+    for (int axis = 0; axis < 3; axis++) {
+      long originA = startA + RigidBodyData.position$offset() + (long) axis * Double.BYTES;
+      stage[at + STAGE_OFFSET + axis] =
+          (float) (bodyPasses.origin(slotB, axis) - bodies.getDouble(originA));
+    }
+    bodies.read(
+        startA + RigidBodyData.localCenter$offset(),
+        stage,
+        at + STAGE_PARTNER,
+        STAGE_STRIDE - STAGE_PARTNER);
+  }
+
+  private void solve(int number, int worker) {
+    run(Routines.of(schedule.kind(number)).solve(), number, select(number, worker));
+  }
+
+  private void solveJoints(int number, int worker) {
+    if (Kind.isJoint(schedule.kind(number))) {
+      solve(number, worker);
+    }
+  }
+
+  private void close(int number, int worker) {
+    solve(number, worker);
+    finish(number, blocks[worker]);
+  }
+
+  private void bounce(int number, int worker) {
+    KernelId kernel = Routines.of(schedule.kind(number)).bounce();
+    if (kernel != null) {
+      run(kernel, number, select(number, worker));
+      finish(number, blocks[worker]);
+    }
+  }
+
+  private void finish(int number, Block block) {
+    int kind = schedule.kind(number);
+    Routines routines = Routines.of(kind);
+    block.indexStage();
+    run(routines.finish(), number, block);
+    RecordTable table = table(kind);
+    int firstWord = word(routines.outputStart());
+    int words = word(routines.outputEnd()) - firstWord;
+    for (int i = 0; i < block.count; i++) {
+      long start = table.start(schedule.ids[block.bodyBAt + i]) + routines.outputStart();
+      table.write(start, block.stage, i * STAGE_STRIDE + firstWord, words);
+    }
+  }
+
+  private Block select(int number, int worker) {
+    Block block = blocks[worker];
+    schedule.select(number, block);
+    // Storing a reference costs a card mark, so only do it when it changes.
+    if (block.bodyB != schedule.rowsB || block.lanes != schedule.lanes) {
+      block.lanes = schedule.lanes;
+      block.bodyA = schedule.rowsA;
+      block.bodyB = schedule.rowsB;
+    }
+    return block;
+  }
+
+  private void run(KernelId id, int number, Block block) {
+    (isOverflow(number) ? kernels.scalar(id) : kernels.best(id)).run(block);
+  }
+
+  private boolean isOverflow(int number) {
+    return number >= schedule.firstBlock(Colors.OVERFLOW);
+  }
+
+  private RecordTable table(int kind) {
+    return Kind.isJoint(kind) ? records.constraints() : records.contacts();
+  }
+}

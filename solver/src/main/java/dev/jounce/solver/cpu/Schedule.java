@@ -1,0 +1,207 @@
+package dev.jounce.solver.cpu;
+
+import static dev.jounce.solver.kernel.Layout.BUNDLE;
+
+import dev.jounce.solver.graph.Colors;
+import dev.jounce.solver.graph.ConstraintGraph;
+import dev.jounce.solver.graph.Kind;
+import dev.jounce.solver.kernel.Block;
+import java.util.Arrays;
+
+/**
+ * The active edges, sorted into blocks of one colour and kind, with room for their lanes.
+ *
+ * <p>Within a colour, order has no effect on results, so it is chosen for the caches: by zone, which
+ * is a range of body ids. A worker's share of each colour then touches much the same bodies.
+ */
+final class Schedule {
+  private static final int BATCHES = ConstraintGraph.batch(Colors.OVERFLOW + 1, 0);
+  private static final int MAX_ZONE_BITS = Integer.getInteger("zones", 4);
+  private static final int EDGES_PER_ZONE = 512;
+
+  // A block is these four ints.
+  private static final int KIND = 0;
+  private static final int FIRST_ITEM = 1;
+  private static final int COUNT = 2;
+  private static final int LANES_AT = 3;
+  private static final int BLOCK_INTS = 4;
+
+  /** For each item, its record's id. Each batch is padded to whole bundles. */
+  int[] ids = {};
+
+  /** For each item, where its bodies' rows start. */
+  int[] rowsA = {};
+
+  int[] rowsB = {};
+  float[] lanes = {};
+
+  private final int[] colorStarts = new int[Colors.OVERFLOW + 2];
+  private final int[] batchSizes = new int[Kind.COUNT];
+  private final int[] batchStarts = new int[Kind.COUNT];
+  private final int[] taken = new int[Kind.COUNT];
+  private int[] bins = {};
+  private int[] blocks = {};
+  private int blockCount;
+  private int itemCount;
+  private int laneFloats;
+  private int kinds;
+
+  void build(ConstraintGraph graph, int bodyIdLimit) {
+    int zoneBits = Math.min(MAX_ZONE_BITS, bitLength(graph.size() / EDGES_PER_ZONE));
+    long zoneScale = (1L << Integer.SIZE + zoneBits) / (bodyIdLimit + 1);
+    if (bins.length < BATCHES << zoneBits) {
+      bins = new int[BATCHES << zoneBits];
+    }
+    Arrays.fill(bins, 0, BATCHES << zoneBits, 0);
+    long colors = 0;
+    for (int i = 0; i < graph.size(); i++) {
+      bins[bin(graph, i, zoneBits, zoneScale)]++;
+      colors |= 1L << graph.batchAt(i) / Kind.COUNT;
+    }
+
+    blockCount = 0;
+    itemCount = 0;
+    laneFloats = 0;
+    kinds = 0;
+    for (int color = 0; color <= Colors.OVERFLOW; color++) {
+      colorStarts[color] = blockCount;
+      if ((colors >> color & 1) != 0) {
+        placeBatches(color, zoneBits);
+        if (color < Colors.OVERFLOW) {
+          addBlocks();
+        }
+      }
+    }
+    reserveItems();
+    for (int i = 0; i < graph.size(); i++) {
+      ids[bins[bin(graph, i, zoneBits, zoneScale)]++] = ConstraintGraph.recordId(graph.edgeAt(i));
+    }
+    if (colors >> Colors.OVERFLOW != 0) {
+      addOverflowBlocks(graph);
+    }
+    colorStarts[Colors.OVERFLOW + 1] = blockCount;
+    if (lanes.length < laneFloats) {
+      lanes = new float[withHeadroom(laneFloats)];
+    }
+  }
+
+  /** The first block of a colour; that of the next colour is its end. */
+  int firstBlock(int color) {
+    return colorStarts[color];
+  }
+
+  int kind(int block) {
+    return blocks[block * BLOCK_INTS + KIND];
+  }
+
+  /** Whether any block is of the given kind. */
+  boolean has(int kind) {
+    return (kinds >> kind & 1) != 0;
+  }
+
+  /** Points a worker's arguments at a block. */
+  void select(int block, Block arguments) {
+    int at = block * BLOCK_INTS;
+    arguments.count = blocks[at + COUNT];
+    arguments.lanesAt = blocks[at + LANES_AT];
+    arguments.bodyAAt = blocks[at + FIRST_ITEM];
+    arguments.bodyBAt = blocks[at + FIRST_ITEM];
+  }
+
+  private static int bin(ConstraintGraph graph, int position, int zoneBits, long zoneScale) {
+    int zone = (int) (graph.bodyAt(position) * zoneScale >> Integer.SIZE);
+    return (graph.batchAt(position) << zoneBits) + zone;
+  }
+
+  /** Gives each batch of a colour its items, turning its bins from counts into cursors. */
+  private void placeBatches(int color, int zoneBits) {
+    for (int kind = 0; kind < Kind.COUNT; kind++) {
+      int firstBin = ConstraintGraph.batch(color, kind) << zoneBits;
+      int cursor = itemCount;
+      for (int bin = firstBin; bin < firstBin + (1 << zoneBits); bin++) {
+        int size = bins[bin];
+        bins[bin] = cursor;
+        cursor += size;
+      }
+      batchStarts[kind] = itemCount;
+      batchSizes[kind] = cursor - itemCount;
+      taken[kind] = 0;
+      kinds |= cursor > itemCount ? 1 << kind : 0;
+      itemCount = Block.wholeBundles(cursor);
+    }
+  }
+
+  /** Cuts the batches into blocks, always from the batch that is least far through its zones. */
+  private void addBlocks() {
+    while (true) {
+      int next = -1;
+      float least = Float.MAX_VALUE;
+      for (int left = kinds; left != 0; left &= left - 1) {
+        int kind = Integer.numberOfTrailingZeros(left);
+        if (taken[kind] < batchSizes[kind]) {
+          int middle = taken[kind] + Math.min(batchSizes[kind] - taken[kind], Block.SIZE) / 2;
+          float progress = (float) middle / batchSizes[kind];
+          if (progress < least) {
+            least = progress;
+            next = kind;
+          }
+        }
+      }
+      if (next < 0) {
+        return;
+      }
+      int count = Math.min(Block.SIZE, batchSizes[next] - taken[next]);
+      addBlock(next, batchStarts[next] + taken[next], count, takeLanes(next, count));
+      taken[next] += count;
+    }
+  }
+
+  /** These edges may share bodies, so each is a block of its own, and they go in a fixed order. */
+  private void addOverflowBlocks(ConstraintGraph graph) {
+    int[] firstLanes = batchSizes;
+    for (int kind = 0; kind < Kind.COUNT; kind++) {
+      firstLanes[kind] = takeLanes(kind, batchSizes[kind]);
+    }
+    for (int edge = graph.nextOverflow(0); edge >= 0; edge = graph.nextOverflow(edge + 1)) {
+      int kind = graph.kindOf(edge);
+      int index = taken[kind]++;
+      int bundleAt = firstLanes[kind] + index / BUNDLE * Routines.of(kind).solve().laneStride;
+      ids[batchStarts[kind] + index] = ConstraintGraph.recordId(edge);
+      addBlock(kind, batchStarts[kind] + index, 1, bundleAt + index % BUNDLE);
+    }
+  }
+
+  private int takeLanes(int kind, int items) {
+    int first = laneFloats;
+    int bundles = Block.wholeBundles(items) / BUNDLE;
+    laneFloats = Math.addExact(first, bundles * Routines.of(kind).solve().laneStride);
+    return first;
+  }
+
+  private void addBlock(int kind, int firstItem, int count, int lanesAt) {
+    int at = blockCount++ * BLOCK_INTS;
+    if (at == blocks.length) {
+      blocks = Arrays.copyOf(blocks, Math.max(64 * BLOCK_INTS, 2 * at));
+    }
+    blocks[at + KIND] = kind;
+    blocks[at + FIRST_ITEM] = firstItem;
+    blocks[at + COUNT] = count;
+    blocks[at + LANES_AT] = lanesAt;
+  }
+
+  private void reserveItems() {
+    if (ids.length < itemCount) {
+      ids = new int[withHeadroom(itemCount)];
+      rowsA = new int[ids.length];
+      rowsB = new int[ids.length];
+    }
+  }
+
+  static int withHeadroom(int needed) {
+    return (int) Math.min(needed + needed / 4L, Integer.MAX_VALUE - BUNDLE);
+  }
+
+  private static int bitLength(int value) {
+    return Integer.SIZE - Integer.numberOfLeadingZeros(value);
+  }
+}

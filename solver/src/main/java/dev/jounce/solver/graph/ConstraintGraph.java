@@ -1,0 +1,115 @@
+package dev.jounce.solver.graph;
+
+import java.util.Arrays;
+import java.util.BitSet;
+
+/**
+ * The active contacts and joints as a dense list of <em>edges</em>, with just what a back end needs
+ * to batch them. An edge is named by its record's id and whether that is a joint's.
+ */
+public final class ConstraintGraph {
+  private final BitSet overflow = new BitSet();
+  private int[] positions = new int[0];
+  private int[] edges = new int[0];
+  private int[] bodies = new int[0];
+  private short[] batches = new short[0];
+  private int size;
+  private boolean changed;
+
+  public ConstraintGraph() {}
+
+  public static int contactEdge(int id) {
+    return id << 1;
+  }
+
+  public static int jointEdge(int id) {
+    return id << 1 | 1;
+  }
+
+  public static boolean isJoint(int edge) {
+    return (edge & 1) != 0;
+  }
+
+  public static int recordId(int edge) {
+    return edge >> 1;
+  }
+
+  /** The number shared by edges that can lie in one bundle. */
+  public static int batch(int color, int kind) {
+    return color * Kind.COUNT + kind;
+  }
+
+  /** Adds an edge; {@code body} is its dynamic body B. */
+  public void add(int edge, int color, int kind, int body) {
+    if (edge >= positions.length) {
+      positions = Arrays.copyOf(positions, Math.max(edge + 1, 2 * positions.length));
+    }
+    if (size == edges.length) {
+      int length = Math.max(64, 2 * size);
+      edges = Arrays.copyOf(edges, length);
+      bodies = Arrays.copyOf(bodies, length);
+      batches = Arrays.copyOf(batches, length);
+    }
+    positions[edge] = size;
+    edges[size] = edge;
+    bodies[size] = body;
+    batches[size++] = (short) batch(color, kind);
+    if (color == Colors.OVERFLOW) {
+      overflow.set(edge);
+    }
+    changed = true;
+  }
+
+  public void remove(int edge) {
+    int position = positions[edge];
+    if (batches[position] >= batch(Colors.OVERFLOW, 0)) {
+      overflow.clear(edge);
+    }
+    size--;
+    edges[position] = edges[size];
+    bodies[position] = bodies[size];
+    batches[position] = batches[size];
+    positions[edges[position]] = position;
+    changed = true;
+  }
+
+  /** Changes an edge's kind. Workers may do so at the same time for different edges. */
+  public void setKind(int edge, int color, int kind) {
+    batches[positions[edge]] = (short) batch(color, kind);
+    if (!changed) {
+      changed = true;
+    }
+  }
+
+  /** Says whether anything has changed since the last call. */
+  public boolean takeChanged() {
+    boolean was = changed;
+    changed = false;
+    return was;
+  }
+
+  public int size() {
+    return size;
+  }
+
+  public int edgeAt(int position) {
+    return edges[position];
+  }
+
+  public int bodyAt(int position) {
+    return bodies[position];
+  }
+
+  public int batchAt(int position) {
+    return batches[position];
+  }
+
+  public int kindOf(int edge) {
+    return batches[positions[edge]] % Kind.COUNT;
+  }
+
+  /** The lowest edge of the overflow colour that is at least {@code from}, or -1. */
+  public int nextOverflow(int from) {
+    return overflow.nextSetBit(from);
+  }
+}

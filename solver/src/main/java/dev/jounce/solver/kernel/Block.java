@@ -1,0 +1,70 @@
+package dev.jounce.solver.kernel;
+
+import static dev.jounce.solver.kernel.Layout.BUNDLE;
+
+import dev.jounce.layout.RigidBodyData;
+import java.util.stream.IntStream;
+
+/**
+ * The arguments of a kernel: up to {@link #SIZE} items and the arrays they live in. Each worker has
+ * one. Generated code reads these fields by name; the generator defines what lies where in them.
+ *
+ * <p>Vector kernels work on whole bundles, so the index arrays must be valid up to the next multiple
+ * of eight items.
+ */
+public final class Block {
+  public static final int SIZE = Integer.getInteger("block", 8) * BUNDLE;
+  public static final int BODY_RECORD_WORDS = (int) RigidBodyData.sizeof() / Float.BYTES;
+
+  private static final float[] NONE = {};
+
+  public int count;
+
+  /** What each constraint keeps during a step, and where this block's first bundle starts. */
+  public float[] lanes = NONE;
+
+  public int lanesAt;
+
+  /** With the next three, the rows of the active bodies. */
+  public float[] motion = NONE;
+
+  public float[] forcing = NONE;
+  public float[] constants = NONE;
+  public float[] frame = NONE;
+
+  /** For each item, from {@link #bodyAAt} on, where its body A's rows start. */
+  public int[] bodyA = {};
+
+  public int bodyAAt;
+  public int[] bodyB = {};
+  public int bodyBAt;
+
+  /** Copies of this block's records. */
+  public final float[] stage = new float[SIZE * Layout.STAGE_STRIDE + BUNDLE];
+
+  final float[] uniforms;
+  final float[] scratch = new float[SIZE / BUNDLE * Layout.SCRATCH_STRIDE];
+  final int[] record = new int[SIZE];
+  final int recordAt = 0;
+  final int[] bodyRecord = IntStream.range(0, SIZE).map(i -> i * BODY_RECORD_WORDS).toArray();
+  final int bodyRecordAt = 0;
+
+  public Block(Uniforms uniforms) {
+    this.uniforms = uniforms.values;
+  }
+
+  /**
+   * Points each item at its place in the stage. Spare lanes repeat the last item, here as in the
+   * body indices, so they only write again what it writes.
+   */
+  public void indexStage() {
+    for (int i = 0; i < wholeBundles(count); i++) {
+      record[i] = Math.min(i, count - 1) * Layout.STAGE_STRIDE;
+    }
+  }
+
+  /** Rounds a number of items up to whole bundles. */
+  public static int wholeBundles(int items) {
+    return (items + BUNDLE - 1) & -BUNDLE;
+  }
+}

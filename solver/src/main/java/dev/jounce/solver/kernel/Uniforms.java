@@ -1,0 +1,17 @@
+package dev.jounce.solver.kernel;
+
+import static dev.jounce.solver.kernel.Layout.BUNDLE;
+
+import java.util.Arrays;
+
+/** The numbers that all items of a pass share, each repeated across a bundle. */
+public final class Uniforms {
+  final float[] values = new float[Uniform.values().length * BUNDLE];
+
+  public Uniforms() {}
+
+  @SuppressWarnings("EnumOrdinal") // Kernels are generated with these positions.
+  public void set(Uniform uniform, float value) {
+    Arrays.fill(values, uniform.ordinal() * BUNDLE, (uniform.ordinal() + 1) * BUNDLE, value);
+  }
+}
