@@ -4,8 +4,8 @@ import org.joml.Vector3d;
 import org.joml.Vector3f;
 
 /**
- * The contact between two shapes that touch or are about to, with one to four points. A mesh has one
- * for each patch of triangles that face alike.
+ * The contact between two shapes that touch or are about to, with one to four points. A mesh has
+ * one for each patch of triangles that face alike.
  *
  * <p>This is a view: it throws {@link IllegalStateException} once a step or an edit has moved
  * records. Its getters are those of {@link ContactSpan}.

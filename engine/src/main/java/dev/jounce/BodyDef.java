@@ -130,8 +130,8 @@ public final class BodyDef {
   }
 
   /**
-   * Sets restitution, from 0 (the default) to 1. A pair takes the larger. Impacts under 1 m/s do not
-   * bounce.
+   * Sets restitution, from 0 (the default) to 1. A pair takes the larger. Impacts under 1 m/s do
+   * not bounce.
    */
   public BodyDef restitution(float restitution) {
     this.restitution = Require.restitution(restitution);

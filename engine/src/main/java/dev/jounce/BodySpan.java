@@ -4,9 +4,9 @@ import dev.jounce.engine.body.Vectors;
 import dev.jounce.layout.RigidBodyData;
 import java.lang.foreign.ValueLayout;
 import java.nio.FloatBuffer;
-import org.joml.Vector3dc;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import org.joml.Vector3f;
 
 /** A run of {@code RigidBodyData} records. */
@@ -68,7 +68,10 @@ public final class BodySpan extends RecordSpan {
     int count = size();
     if (dest.remaining() < count * POSE_FLOATS) {
       throw new IllegalArgumentException(
-          "dest has room for " + dest.remaining() + " floats, but the poses take " + count * POSE_FLOATS);
+          "dest has room for "
+              + dest.remaining()
+              + " floats, but the poses take "
+              + count * POSE_FLOATS);
     }
     int out = dest.position();
     long start = count == 0 ? 0 : at(0, 0);

@@ -6,7 +6,14 @@ public final class CapacityException extends IllegalStateException {
 
   CapacityException(String argument, int capacity, int needed) {
     super(
-        "the world needs room for " + needed + " but " + argument + " is " + capacity
-            + "; raise " + argument + " in the World's constructor or builder");
+        "the world needs room for "
+            + needed
+            + " but "
+            + argument
+            + " is "
+            + capacity
+            + "; raise "
+            + argument
+            + " in the World's constructor or builder");
   }
 }

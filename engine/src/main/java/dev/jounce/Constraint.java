@@ -42,8 +42,8 @@ public final class Constraint {
   }
 
   /**
-   * Returns the way to the joint's {@code ConstraintData}. The record's body B is always dynamic, so
-   * it names the bodies the other way round if the second is not.
+   * Returns the way to the joint's {@code ConstraintData}. The record's body B is always dynamic,
+   * so it names the bodies the other way round if the second is not.
    */
   public Handle handle() {
     id();

@@ -62,7 +62,16 @@ final class Require {
   static void vector(String name, double x, double y, double z, double limit) {
     if (!(Math.abs(x) <= limit && Math.abs(y) <= limit && Math.abs(z) <= limit)) {
       throw new IllegalArgumentException(
-          name + " must be finite and within ±" + limit + ", but is (" + x + ", " + y + ", " + z + ")");
+          name
+              + " must be finite and within ±"
+              + limit
+              + ", but is ("
+              + x
+              + ", "
+              + y
+              + ", "
+              + z
+              + ")");
     }
   }
 
@@ -71,7 +80,16 @@ final class Require {
     double length = Math.sqrt((double) x * x + (double) y * y + (double) z * z + (double) w * w);
     if (!(length > 0 && Double.isFinite(length))) {
       throw new IllegalArgumentException(
-          name + " must be a finite quaternion other than zero, but is (" + x + ", " + y + ", " + z + ", " + w + ")");
+          name
+              + " must be a finite quaternion other than zero, but is ("
+              + x
+              + ", "
+              + y
+              + ", "
+              + z
+              + ", "
+              + w
+              + ")");
     }
     return dest.set(
         (float) (x / length), (float) (y / length), (float) (z / length), (float) (w / length));

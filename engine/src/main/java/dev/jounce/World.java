@@ -104,7 +104,8 @@ public final class World implements AutoCloseable {
    * @throws CapacityException if the world already holds {@code numConstraints}
    */
   public Constraint createJoint(JointDef definition) {
-    RigidBody first = requireOwn("the joint's first body", Require.present("definition", definition).first);
+    RigidBody first =
+        requireOwn("the joint's first body", Require.present("definition", definition).first);
     RigidBody second = requireOwn("the joint's second body", definition.second);
     definition.check();
     requireRoom("numConstraints", read().records.constraints());

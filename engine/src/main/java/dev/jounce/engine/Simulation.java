@@ -2,29 +2,29 @@ package dev.jounce.engine;
 
 import dev.jounce.collision.broadphase.BroadPhase;
 import dev.jounce.engine.body.Bodies;
+import dev.jounce.engine.body.BodyFrames;
+import dev.jounce.engine.body.Loads;
 import dev.jounce.engine.body.Placements;
 import dev.jounce.engine.body.Tracker;
+import dev.jounce.engine.body.Vectors;
 import dev.jounce.engine.contact.ContactFinder;
 import dev.jounce.engine.contact.Pairs;
 import dev.jounce.engine.island.Edges;
 import dev.jounce.engine.island.Islands;
 import dev.jounce.engine.island.Links;
-import dev.jounce.engine.body.BodyFrames;
-import dev.jounce.engine.body.Vectors;
 import dev.jounce.layout.ConstraintData;
 import dev.jounce.layout.Header;
 import dev.jounce.layout.table.RecordTable;
-import java.util.function.IntConsumer;
-import org.joml.Vector3d;
-import org.joml.Vector3dc;
 import dev.jounce.solver.Records;
-import dev.jounce.solver.StepSettings;
-import dev.jounce.engine.body.Loads;
 import dev.jounce.solver.SolverBackend;
+import dev.jounce.solver.StepSettings;
 import dev.jounce.solver.cpu.CpuSolver;
 import dev.jounce.solver.graph.ConstraintGraph;
 import dev.jounce.solver.kernel.KernelSet;
 import dev.jounce.solver.work.Workers;
+import java.util.function.IntConsumer;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
 /** A world's parts, wired together, and the edits that touch several of them. Checks nothing. */
 public final class Simulation {
@@ -120,7 +120,8 @@ public final class Simulation {
       islands.wake(a);
     }
     if (!collide) {
-      // Either would do to have the pair filtered again; a hub of many joints must not pay for each.
+      // Either would do to have the pair filtered again; a hub of many joints must not pay for
+      // each.
       Links links = edges.links();
       recollide(bodies.isDynamic(a) && links.degree(a) < links.degree(b) ? a : b);
     }

@@ -4,6 +4,7 @@ import dev.jounce.BodyDef;
 import dev.jounce.JointDef;
 import dev.jounce.RigidBody;
 import dev.jounce.World;
+import dev.jounce.WorldBuilder;
 import dev.jounce.shape.Box;
 import dev.jounce.shape.Capsule;
 import dev.jounce.shape.ConvexHull;
@@ -29,7 +30,7 @@ public final class LoadedScene implements AutoCloseable {
    * @param settings threads, back end and the like; the scene sets capacity, gravity and sleep
    * @throws IllegalArgumentException naming the shape, body or joint that the engine refuses
    */
-  public LoadedScene(Scene scene, World.Builder settings) {
+  public LoadedScene(Scene scene, WorldBuilder settings) {
     this.scene = scene;
     var shapes = new ArrayList<Shape>();
     forEach("shapes", scene.shapes(), shape -> shapes.add(toShape(shape)));

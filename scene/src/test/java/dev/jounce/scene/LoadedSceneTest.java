@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.jounce.Backend;
 import dev.jounce.World;
+import dev.jounce.WorldBuilder;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -45,7 +46,7 @@ class LoadedSceneTest {
     assertTrue(refusal.getMessage().startsWith("shapes[1]: "), refusal.getMessage());
   }
 
-  private static World.Builder settings() {
+  private static WorldBuilder settings() {
     return World.builder().threads(1).backend(Backend.SCALAR);
   }
 }

@@ -6,7 +6,8 @@ public final class Tuning {
   public static final float CONTACT_MARGIN = Float.parseFloat(System.getProperty("margin", "0.02"));
 
   /** How far a touching pair may move, one against the other, before it is collided again. */
-  public static final float RECYCLE_DISTANCE = Float.parseFloat(System.getProperty("recycle", "0.02"));
+  public static final float RECYCLE_DISTANCE =
+      Float.parseFloat(System.getProperty("recycle", "0.02"));
 
   /** The same, as a share of the smaller shape's inner radius; the lesser limit applies. */
   public static final float RECYCLE_SHARE = 0.1f;

@@ -56,7 +56,10 @@ public final class Bodies {
     Vectors.write(table, inertia + 3 * Float.BYTES, inverse.m01, inverse.m02, inverse.m12);
     set(id, RigidBodyData.inverseMass$offset(), (float) (1 / mass));
     Shape shape = shape(id);
-    set(id, RigidBodyData.radius$offset(), shape.reach() + shape.roundness() + (float) center.length());
+    set(
+        id,
+        RigidBodyData.radius$offset(),
+        shape.reach() + shape.roundness() + (float) center.length());
   }
 
   public void remove(int id) {

@@ -41,7 +41,9 @@ public final class BodyFrames {
   private static Vector3d translate(RecordTable table, long body, int sign, Vector3d v) {
     long at = body + RigidBodyData.position$offset();
     return v.add(
-        sign * table.getDouble(at), sign * table.getDouble(at + 8), sign * table.getDouble(at + 16));
+        sign * table.getDouble(at),
+        sign * table.getDouble(at + 8),
+        sign * table.getDouble(at + 16));
   }
 
   private static Vector3d rotate(RecordTable table, long body, int sign, Vector3d v) {

@@ -135,7 +135,8 @@ public final class Tracker {
         motion[row + MOVED + axis] = (float) (now - origins[3 * id + axis]);
         origins[3 * id + axis] = now;
       }
-      float turned = Placements.angleBetween(records, at + ORIENTATION, placements.rotations, 4 * id);
+      float turned =
+          Placements.angleBetween(records, at + ORIENTATION, placements.rotations, 4 * id);
       motion[row + TURNED] = turned;
       for (int i = 0; i < 4; i++) {
         placements.rotations[4 * id + i] = records[at + ORIENTATION + i];
@@ -162,8 +163,11 @@ public final class Tracker {
       float reach = sum(travel.x, travel.y, travel.z) * Tuning.BOUNDS_STEPS;
       float padding = padding(id);
       float excess = lowX + lowY + lowZ + highX + highY + highZ - 9 * padding;
-      if (least < 0 || leavesBox(lowX, highX, travel.x) || leavesBox(lowY, highY, travel.y)
-          || leavesBox(lowZ, highZ, travel.z) || excess > 2 * reach) {
+      if (least < 0
+          || leavesBox(lowX, highX, travel.x)
+          || leavesBox(lowY, highY, travel.y)
+          || leavesBox(lowZ, highZ, travel.z)
+          || excess > 2 * reach) {
         fatten(id, padding);
         broadPhase.move(id, box, worker);
         room[id] = reach < padding ? padding : 0;

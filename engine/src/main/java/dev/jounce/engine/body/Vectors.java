@@ -21,7 +21,10 @@ public final class Vectors {
 
   public static Quaternionf read(RecordTable table, long at, Quaternionf dest) {
     return dest.set(
-        table.getFloat(at), table.getFloat(at + 4), table.getFloat(at + 8), table.getFloat(at + 12));
+        table.getFloat(at),
+        table.getFloat(at + 4),
+        table.getFloat(at + 8),
+        table.getFloat(at + 12));
   }
 
   /** Writes three floats. */

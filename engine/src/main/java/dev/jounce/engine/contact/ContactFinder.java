@@ -146,7 +146,8 @@ public final class ContactFinder {
   private void watchBlock(int block, int worker) {
     Changes changes = watchers[worker].tester.changes;
     int first = changes.size();
-    watchers[worker].watch(block * BLOCK, Math.min(pairs.size(), (block + 1) * BLOCK), firstNewPair);
+    watchers[worker].watch(
+        block * BLOCK, Math.min(pairs.size(), (block + 1) * BLOCK), firstNewPair);
     blocks[block * BLOCK_INTS + WORKER] = worker;
     blocks[block * BLOCK_INTS + FIRST] = first;
     blocks[block * BLOCK_INTS + END] = changes.size();

@@ -28,7 +28,9 @@ final class PairWatcher {
     this.tester = tester;
   }
 
-  /** Looks at the pairs from {@code first} to {@code end - 1}; those before {@code fresh} are old. */
+  /**
+   * Looks at the pairs from {@code first} to {@code end - 1}; those before {@code fresh} are old.
+   */
   void watch(int first, int end, int fresh) {
     int count = 0;
     for (int pair = first; pair < end; pair++) {

@@ -10,8 +10,8 @@ import java.util.Arrays;
  * The candidate pairs: bodies whose boxes overlap, of which one is awake and one dynamic.
  *
  * <p>Each pair has a <em>watch</em>, a cheap test that spares it the narrow phase. Its slack is how
- * far the bodies may yet close in: the gap that was measured, or, if they touch, what is left of the
- * distance over which a manifold stays good. Every step takes the bodies' motion off the slack.
+ * far the bodies may yet close in: the gap that was measured, or, if they touch, what is left of
+ * the distance over which a manifold stays good. Every step takes the bodies' motion off the slack.
  */
 public final class Pairs {
   static final int NO_CONTACT = -1;
@@ -152,7 +152,8 @@ public final class Pairs {
     bodies[2 * pair + 1] = b;
     hints[pair] = 0;
     firstContacts[pair] = NO_CONTACT;
-    watches[pair * WATCH_STRIDE + FAST] = Tuning.SWEEP_SHARE * thickness(all.shape(a), all.shape(b));
+    watches[pair * WATCH_STRIDE + FAST] =
+        Tuning.SWEEP_SHARE * thickness(all.shape(a), all.shape(b));
     expire(pair);
   }
 }

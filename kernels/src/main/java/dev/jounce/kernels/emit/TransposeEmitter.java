@@ -73,7 +73,10 @@ final class TransposeEmitter {
               int at = first + %s;
         """
             .formatted(
-                gather ? "gather" : "scatter", width, lanes, VectorEmitter.offset(lanes, "stride")));
+                gather ? "gather" : "scatter",
+                width,
+                lanes,
+                VectorEmitter.offset(lanes, "stride")));
     for (int lane = 0; lane < lanes; lane++) {
       code.append("      int row%d = index[indexAt + item + %1$d] + word;\n".formatted(lane));
     }
@@ -91,7 +94,8 @@ final class TransposeEmitter {
     code.append("    }\n  }\n");
   }
 
-  private void transpose(IntFunction<String> from, int inputs, IntFunction<String> to, int outputs) {
+  private void transpose(
+      IntFunction<String> from, int inputs, IntFunction<String> to, int outputs) {
     List<String> v = new ArrayList<>();
     for (int i = 0; i < lanes; i++) {
       // Missing inputs only fill words that nobody reads, so any vector will do for them.

@@ -5,8 +5,8 @@ import java.util.List;
 /** A quaternion in a formula. */
 public record Quat(Vec3 v, Real w) implements Compound {
   /**
-   * The rotation by |θ| about θ. It goes through the modified Rodrigues parameters, tan(|θ|/4) along
-   * the axis, which give a unit quaternion however poor the series for the tangent becomes.
+   * The rotation by |θ| about θ. It goes through the modified Rodrigues parameters, tan(|θ|/4)
+   * along the axis, which give a unit quaternion however poor the series for the tangent becomes.
    */
   public static Quat exp(Vec3 theta) {
     Real square = theta.lengthSquared();

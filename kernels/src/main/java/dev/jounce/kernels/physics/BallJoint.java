@@ -94,7 +94,8 @@ final class BallJoint {
 
   private static End prepareEnd(Kernel kernel, End lanes, Frame frame, Vec3 anchor) {
     Vec3 arm = frame.toWorld(anchor.sub(frame.center()));
-    End end = new End(arm, arm, frame.orientation().matrix().mul(frame.root()), frame.inverseMass());
+    End end =
+        new End(arm, arm, frame.orientation().matrix().mul(frame.root()), frame.inverseMass());
     kernel.store(lanes.arm, end.arm);
     kernel.store(lanes.lastArm, end.lastArm);
     kernel.store(lanes.toSpin, end.toSpin);
@@ -112,7 +113,9 @@ final class BallJoint {
     Vec3 armA = a.arm.add(shiftA);
     Vec3 armB = b.arm.add(shiftB);
     Vec3 error =
-        gap.add(moved.relative()).add(shiftB.sub(shiftA)).sub(partnerVelocity.linear().mul(elapsed));
+        gap.add(moved.relative())
+            .add(shiftB.sub(shiftA))
+            .sub(partnerVelocity.linear().mul(elapsed));
 
     // The bodies hold the accumulated impulse as applied at the last arms; move it to the new ones.
     Pair warm =

@@ -177,7 +177,8 @@ final class ContactSetup {
   }
 
   private Row row(Axis axis, Vec3 onA, Vec3 onB) {
-    return row(axis.world, axis.inA.cross(onA.sub(a.center())), onB.sub(b.center()).cross(axis.inB));
+    return row(
+        axis.world, axis.inA.cross(onA.sub(a.center())), onB.sub(b.center()).cross(axis.inB));
   }
 
   private Row row(Vec3 direction, Vec3 torqueA, Vec3 torqueB) {

@@ -130,8 +130,8 @@ final class ContactSolver {
   }
 
   /**
-   * The speed at which a point leaves. It ends the step at another height than it began, so v² = v₀²
-   * + 2 a Δs accounts for the work that forces did; and the integrator's velocities lag its
+   * The speed at which a point leaves. It ends the step at another height than it began, so v² =
+   * v₀² + 2 a Δs accounts for the work that forces did; and the integrator's velocities lag its
    * positions by half a substep. Without either, an elastic ball would lose height at each bounce.
    */
   private Real rebound(Point point) {
@@ -153,7 +153,8 @@ final class ContactSolver {
     Point point = lanes.points.get(k);
     Real speed = point.row().speed(lanes.velocity()).add(start);
     for (int j = 0; j < changes.size(); j++) {
-      speed = speed.add(changes.get(j).mul(j == k ? point.mass().reciprocal() : lanes.coupling(k, j)));
+      speed =
+          speed.add(changes.get(j).mul(j == k ? point.mass().reciprocal() : lanes.coupling(k, j)));
     }
     return speed;
   }
@@ -163,6 +164,7 @@ final class ContactSolver {
     for (int k = 0; k < changes.size(); k++) {
       velocity = lanes.points.get(k).row().turn(velocity, changes.get(k));
     }
-    return velocity.push(lanes.normal.mul(Real.sum(changes)), lanes.inverseMassA, lanes.inverseMassB);
+    return velocity.push(
+        lanes.normal.mul(Real.sum(changes)), lanes.inverseMassA, lanes.inverseMassB);
   }
 }

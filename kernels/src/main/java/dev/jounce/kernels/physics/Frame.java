@@ -17,7 +17,8 @@ import java.util.stream.Stream;
  *
  * <p>Spin is solved in inertial coordinates u, where the body-frame angular velocity is {@code L u}
  * and the inverse inertia is {@code L Lᵀ}. There the inertia is the identity, so one vector, {@code
- * Lᵀ (r × n)}, both measures a row's speed and applies its impulse, and the energy of spin is |u|²/2.
+ * Lᵀ (r × n)}, both measures a row's speed and applies its impulse, and the energy of spin is
+ * |u|²/2.
  *
  * @param center the centre of mass in the body's frame
  * @param root L

@@ -52,7 +52,12 @@ public final class CpuSolver implements SolverBackend {
     }
     long t5 = System.nanoTime();
     bodies.store();
-    T[0] += t1 - t0; T[1] += t2 - t1; T[2] += t3 - t2; T[3] += t4 - t3; T[4] += t5 - t4; T[5] += System.nanoTime() - t5;
+    T[0] += t1 - t0;
+    T[1] += t2 - t1;
+    T[2] += t3 - t2;
+    T[3] += t4 - t3;
+    T[4] += t5 - t4;
+    T[5] += System.nanoTime() - t5;
   }
 
   @Override

@@ -11,8 +11,8 @@ import java.util.Arrays;
 /**
  * The active edges, sorted into blocks of one colour and kind, with room for their lanes.
  *
- * <p>Within a colour, order has no effect on results, so it is chosen for the caches: by zone, which
- * is a range of body ids. A worker's share of each colour then touches much the same bodies.
+ * <p>Within a colour, order has no effect on results, so it is chosen for the caches: by zone,
+ * which is a range of body ids. A worker's share of each colour then touches much the same bodies.
  */
 final class Schedule {
   private static final int BATCHES = ConstraintGraph.batch(Colors.OVERFLOW + 1, 0);

@@ -9,8 +9,8 @@ import java.util.stream.IntStream;
  * The arguments of a kernel: up to {@link #SIZE} items and the arrays they live in. Each worker has
  * one. Generated code reads these fields by name; the generator defines what lies where in them.
  *
- * <p>Vector kernels work on whole bundles, so the index arrays must be valid up to the next multiple
- * of eight items.
+ * <p>Vector kernels work on whole bundles, so the index arrays must be valid up to the next
+ * multiple of eight items.
  */
 public final class Block {
   public static final int SIZE = Integer.getInteger("block", 8) * BUNDLE;

@@ -53,7 +53,8 @@ final class Warmup {
     long start = System.nanoTime();
     for (int calls = 0; !hopeless; calls += block.count / VectorSupport.lanes()) {
       if (runStages(kernel, block)) {
-        if (Boolean.getBoolean("wlog")) System.err.println(id + " " + (System.nanoTime() - start) / 1000000 + " ms " + calls);
+        if (Boolean.getBoolean("wlog"))
+          System.err.println(id + " " + (System.nanoTime() - start) / 1000000 + " ms " + calls);
         return Optional.of(kernel);
       }
       if (calls > CALLS_TO_COMPILE) {

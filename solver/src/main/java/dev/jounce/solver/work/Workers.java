@@ -192,7 +192,8 @@ public final class Workers implements AutoCloseable {
       if (next == end) {
         return -1;
       }
-      if (shares.compareAndSet(share, range, fromFront ? range + 1 : range - (1L << Integer.SIZE))) {
+      if (shares.compareAndSet(
+          share, range, fromFront ? range + 1 : range - (1L << Integer.SIZE))) {
         return fromFront ? next : end - 1;
       }
     }
