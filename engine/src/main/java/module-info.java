@@ -3,7 +3,7 @@ import org.jspecify.annotations.NullMarked;
 /** The Jounce rigid-body engine. Start at {@link dev.jounce.World}. */
 @NullMarked
 module dev.jounce.engine {
-  requires static org.jspecify;
+  requires static transitive org.jspecify;
   requires transitive org.joml;
   requires transitive dev.jounce.collision;
   requires transitive dev.jounce.layout;
