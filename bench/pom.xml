@@ -78,6 +78,11 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <groupId>dev.jounce</groupId>
+      <artifactId>jounce-kernels</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.0</version>

@@ -4,6 +4,7 @@ import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 
+import com.tngtech.archunit.ArchConfiguration;
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -31,6 +32,11 @@ class ArchitectureTest {
       resideInAnyPackage("dev.jounce..")
           .and(not(LAYOUT.or(KERNELS).or(SOLVER).or(COLLISION).or(SCENE).or(ours("bench"))));
 
+  static {
+    // Names are enough here, and reading every class that ours mention takes seconds.
+    ArchConfiguration.get().setResolveMissingDependenciesFromClassPath(false);
+  }
+
   private final JavaClasses all =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -39,6 +45,7 @@ class ArchitectureTest {
   @Test
   void dependenciesPointOneWay() {
     mayUse(LAYOUT, JDK);
+    mayUse(KERNELS, LAYOUT);
     mayUse(SOLVER, LAYOUT.or(VECTORS));
     mayUse(COLLISION, LAYOUT.or(JOML));
     mayUse(ENGINE, LAYOUT.or(COLLISION).or(SOLVER).or(JOML));

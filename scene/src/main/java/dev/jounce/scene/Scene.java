@@ -45,6 +45,9 @@ public record Scene(
 
   /** The sizes of a world's tables. */
   public record Capacity(int bodies, int contacts, int constraints) {
+    /** The most that a world can have. */
+    private static final int MOST_CONTACTS = 1 << 24;
+
     /** Requires sizes of at least 0. */
     public Capacity {
       Rules.within("bodies", bodies, 0, Integer.MAX_VALUE);
@@ -56,7 +59,7 @@ public record Scene(
     public static Capacity ample(int bodies, int joints) {
       return new Capacity(
           Math.max(bodies, 32768),
-          Math.clamp(16L * bodies, 65536, Integer.MAX_VALUE),
+          Math.clamp(16L * bodies, 65536, MOST_CONTACTS),
           Math.max(joints, 32768));
     }
   }

@@ -1,5 +1,6 @@
 package dev.jounce.scene;
 
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -33,6 +34,13 @@ class LoadedSceneTest {
         assertEquals(0, poses.get(i).toWorld(corner).minus(expected).length(), 1e-5);
       }
     }
+  }
+
+  @Test
+  void theEngineAcceptsAmpleCapacityForMillionsOfBodies() {
+    Scene.Capacity ample = Scene.Capacity.ample(10_000_000, 0);
+    assertDoesNotThrow(
+        () -> settings().capacity(ample.bodies(), ample.contacts(), ample.constraints()));
   }
 
   @Test

@@ -2,6 +2,8 @@ package dev.jounce.bench.race;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.jounce.Backend;
+import dev.jounce.World;
 import dev.jounce.bench.engines.Engine;
 import dev.jounce.bench.run.Run;
 import dev.jounce.bench.run.Trial;
@@ -37,6 +39,9 @@ public final class ForkCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
+    if (engine == Engine.JOUNCE && options.shared.backend() == Backend.AUTO) {
+      awaitVectorKernels();
+    }
     long warm = System.nanoTime() + Duration.ofSeconds(options.warmupSeconds).toNanos();
     while (System.nanoTime() - warm < 0) {
       for (String scene : options.scenes()) {
@@ -50,6 +55,15 @@ public final class ForkCommand implements Callable<Integer> {
       System.out.println(REPLY + JsonMapper.shared().writeValueAsString(lap));
     }
     return 0;
+  }
+
+  /** Otherwise a busy machine could start the race on the scalar kernels. */
+  private static void awaitVectorKernels() {
+    try {
+      World.builder().backend(Backend.VECTOR).build().close();
+    } catch (IllegalStateException e) {
+      // They cannot run here, so scalar is the warm speed. The table names the back end.
+    }
   }
 
   private Lap time(Trial trial) {
