@@ -25,7 +25,7 @@ public final class Tuning {
   public static final float CONTACT_HERTZ = Float.parseFloat(System.getProperty("hz", "30"));
 
   /** The damping ratio of contacts; against immovable bodies it is halved. */
-  public static final float CONTACT_DAMPING = Float.parseFloat(System.getProperty("zeta", "10"));
+  public static final float CONTACT_DAMPING = Float.parseFloat(System.getProperty("zeta", "4"));
 
   public static final float JOINT_HERTZ = Float.parseFloat(System.getProperty("jhz", "60"));
   public static final float JOINT_DAMPING = Float.parseFloat(System.getProperty("jzeta", "2"));
@@ -40,6 +40,12 @@ public final class Tuning {
   public static final float BOUNCE_SPEED = 1;
 
   public static final int BOUNCE_PASSES = 4;
+
+  /**
+   * The further passes, in each substep of their first step, over contacts of bodies that were just
+   * placed. Without them a new stack would sag, rebound and scatter before its impulses built up.
+   */
+  public static final int COLD_PASSES = 7;
 
   /** A body rests while none of its points is faster than this. */
   public static final float REST_SPEED = 0.05f;

@@ -32,6 +32,7 @@ public final class ContactFinder {
   private final Pairs pairs;
   private final Edges edges;
   private final Islands islands;
+  private final ConstraintGraph graph;
   private final Workers workers;
   private final PairWatcher[] watchers;
   private final Task searchBlock;
@@ -39,6 +40,7 @@ public final class ContactFinder {
   private int[] blocks = {};
   private int blockCount;
   private int firstNewPair;
+  private int firstMetPair;
   private int tests;
   private int begun;
   private int ended;
@@ -59,6 +61,7 @@ public final class ContactFinder {
     this.pairs = pairs;
     this.edges = edges;
     this.islands = islands;
+    this.graph = graph;
     this.workers = workers;
     searchBlock = broadPhase::runBlock;
     watchers = new PairWatcher[workers.count()];
@@ -76,9 +79,19 @@ public final class ContactFinder {
       workers.run(searchBlock, 0, count);
     }
     firstNewPair = pairs.size();
+    addNewPairs(true);
+    firstMetPair = pairs.size();
+    addNewPairs(false);
+  }
+
+  /** Adds the new pairs of which a body was just placed, or those that met by moving. */
+  private void addNewPairs(boolean placed) {
     for (int i = 0; i < broadPhase.newPairCount(); i++) {
       int a = broadPhase.newPairA(i);
       int b = broadPhase.newPairB(i);
+      if (placed != (broadPhase.wasReset(a) || broadPhase.wasReset(b))) {
+        continue;
+      }
       // Waking has already brought back the pairs that touch.
       boolean woke = broadPhase.wasActivated(a) || broadPhase.wasActivated(b);
       if (!(woke && edges.touch(a, b)) && !edges.shielded(a, b)) {
@@ -196,5 +209,8 @@ public final class ContactFinder {
         ContactWriter.usedWords(staged, at) - ContactWriter.POINT_COUNT);
     edges.attach(ConstraintGraph.contactEdge(contact), a, b);
     pairs.addContact(pair, contact);
+    if (pair >= firstNewPair && pair < firstMetPair) {
+      graph.chill(ConstraintGraph.contactEdge(contact));
+    }
   }
 }

@@ -18,7 +18,7 @@ final class ContactLanes {
    * @param separation at the start of the step
    * @param impulse accumulated in this substep
    * @param earlier the impulse of the substeps before it
-   * @param couplings the speed it gains from a unit impulse at each point before it
+   * @param inverseMass the speed that a unit impulse gives it; not kept for a single point
    * @param lever its distance from the centre of friction
    */
   record Point(
@@ -27,7 +27,7 @@ final class ContactLanes {
       Real mass,
       Real impulse,
       Real earlier,
-      List<Real> couplings,
+      Real inverseMass,
       Real lever) {}
 
   /** A friction row and its impulse in this substep. */
@@ -58,10 +58,7 @@ final class ContactLanes {
     bodyA = anchored ? BodyRows.PARTNER : BodyRows.A;
     normal = lanes.newVec3();
     for (int k = 0; k < pointCount; k++) {
-      List<Real> couplings = new ArrayList<>();
-      while (couplings.size() < k) {
-        couplings.add(lanes.newReal());
-      }
+
       points.add(
           new Point(
               Row.allocate(lanes, normal, anchored),
@@ -69,7 +66,7 @@ final class ContactLanes {
               lanes.newReal(),
               lanes.newReal(),
               lanes.newReal(),
-              couplings,
+              single ? Real.ZERO : lanes.newReal(),
               single ? Real.ZERO : lanes.newReal()));
     }
     inverseMassA = anchored ? Real.ZERO : lanes.newReal();
@@ -92,9 +89,5 @@ final class ContactLanes {
 
   Pair velocity() {
     return Pair.of(bodyA, BodyRows::velocity);
-  }
-
-  Real coupling(int i, int j) {
-    return points.get(Math.max(i, j)).couplings.get(Math.min(i, j));
   }
 }

@@ -94,7 +94,7 @@ final class ContactSetup {
 
   private void preparePoints() {
     Real offset = normal.world.dot(Stage.ORIGIN_OFFSET).sub(ROUNDNESS_A.add(ROUNDNESS_B));
-    List<Row> rows = new ArrayList<>();
+
     Real load = ZERO;
     for (int k = 0; k < lanes.points.size(); k++) {
       Point point = lanes.points.get(k);
@@ -103,10 +103,7 @@ final class ContactSetup {
       kernel.store(point.row(), row);
       kernel.store(point.separation(), separations.getLast());
       kernel.store(point.mass(), row.coupling(row, inverseMassSum).reciprocal());
-      for (int j = 0; j < k; j++) {
-        kernel.store(point.couplings().get(j), row.coupling(rows.get(j), inverseMassSum));
-      }
-      rows.add(row);
+      kernel.store(point.inverseMass(), row.coupling(row, inverseMassSum));
 
       Real impulse = NORMAL_IMPULSES.get(k).mul(WARM_START);
       kernel.store(point.impulse(), impulse);

@@ -10,97 +10,110 @@ import dev.jounce.kernels.physics.ContactLanes.Point;
 import java.util.ArrayList;
 import java.util.List;
 
-/**
- * One Gauss-Seidel pass over a contact. The points see each other's impulses through their
- * couplings, so the bodies are read once and changed once for all of them.
- */
+/** One pass over a contact: its points together, then its friction. */
 final class ContactSolver {
-  private static final int BOUNCE_ITERATIONS = 2;
+  /**
+   * The share of the slip that a pass removes. Friction and the normal rows both tilt a body, and
+   * with warm starts a full correction of each makes tall stacks shake without end.
+   */
+  private static final float SLIP_SHARE = 0.5f;
 
   private final ContactLanes lanes;
   private final Kernel kernel;
-  private final List<Real> changes = new ArrayList<>();
+  private Pair velocity;
 
   private ContactSolver(ContactLanes lanes, String verb) {
     this.lanes = lanes;
-    this.kernel = lanes.newKernel(verb);
-    lanes.points.forEach(_ -> changes.add(ZERO));
+    kernel = lanes.newKernel(verb);
+    velocity = lanes.velocity();
   }
 
-  /** Solves the normal rows, then friction under the load they carry. */
   static Kernel solve(ContactLanes lanes) {
     ContactSolver solver = new ContactSolver(lanes, "Solve");
-    List<Real> loads = new ArrayList<>();
-    for (int k = 0; k < lanes.points.size(); k++) {
-      loads.add(solver.solvePoint(k));
+    List<Real> loads = solver.solvePoints();
+    solver.solveSliding(loads);
+    if (loads.size() > 1) {
+      solver.solveTwist(loads);
     }
-    solver.kernel.store(lanes.velocity(), solver.solveFriction(solver.changedVelocity(), loads));
+    solver.kernel.store(lanes.velocity(), solver.velocity);
     return solver.kernel;
   }
 
   /** Sends points that hit something back at their rebound speed. */
   static Kernel bounce(ContactLanes lanes) {
     ContactSolver solver = new ContactSolver(lanes, "Bounce");
-    int count = lanes.points.size();
-    for (int iteration = 0; iteration < (count == 1 ? 1 : BOUNCE_ITERATIONS); iteration++) {
-      for (int k = 0; k < count; k++) {
-        solver.bouncePoint(k);
-      }
-    }
-    for (int k = 0; k < count; k++) {
-      // An impact is no guide to the next step's impulse, so it moves out of the warm start.
-      Point point = lanes.points.get(k);
-      Real kept = point.impulse().mul(ONE.sub(solver.bounces(point)));
-      Real total = point.earlier().add(point.impulse()).add(solver.changes.get(k));
-      solver.kernel.store(point.earlier(), total.sub(kept));
-      solver.kernel.store(point.impulse(), kept);
-    }
-    solver.kernel.store(lanes.velocity(), solver.changedVelocity());
+    solver.bouncePoints();
+    solver.kernel.store(lanes.velocity(), solver.velocity);
     return solver.kernel;
   }
 
-  private Real solvePoint(int k) {
-    Point point = lanes.points.get(k);
+  private List<Real> solvePoints() {
     Softness soft = lanes.anchored ? Softness.ANCHORED : Softness.CONTACT;
-    Real separation = separation(point);
-    // A point that is still apart is rigid, and only forbids closing the gap within the substep.
-    Real bias =
-        ZERO.ifBelow(
-            separation,
-            separation.mul(Uniform.INVERSE_SUBSTEP.value()),
-            separation.mul(soft.biasRate()).max(Uniform.LEAST_BIAS.value()));
-    Real scale = ZERO.ifBelow(separation, ONE, soft.massScale());
-    Real earlier = point.earlier().add(point.impulse().mul(Uniform.NEW_SUBSTEP.value()));
-    Real impulse =
-        point
-            .impulse()
-            .sub(point.mass().mul(speed(k, bias)))
-            .mul(scale)
-            .max(earlier.mul(Uniform.TAKE_BACK.value()));
-    kernel.store(point.earlier(), earlier);
-    kernel.store(point.impulse(), impulse);
-    changes.set(k, impulse.sub(point.impulse()));
-    return impulse;
+    List<Real> wishes = new ArrayList<>();
+    for (Point point : lanes.points) {
+      // A point that is still apart only forbids closing the gap within the substep.
+      Real separation = separation(point);
+      Real bias =
+          separation
+              .mul(Uniform.INVERSE_SUBSTEP.value())
+              .max(separation.mul(soft.biasRate()))
+              .max(Uniform.LEAST_BIAS.value());
+      Real earlier = point.earlier().add(point.impulse().mul(Uniform.NEW_SUBSTEP.value()));
+      Real speed = point.row().project(bias.add(point.row().drift()), velocity);
+      Real impulse = point.impulse().sub(point.mass().mul(speed)).mul(soft.massScale());
+      wishes.add(impulse.max(earlier.mul(Uniform.TAKE_BACK.value())).sub(point.impulse()));
+      kernel.store(point.earlier(), earlier);
+    }
+    Real share = applyTogether(wishes, soft.massScale());
+    List<Real> loads = new ArrayList<>();
+    for (int k = 0; k < wishes.size(); k++) {
+      loads.add(lanes.points.get(k).impulse().add(wishes.get(k).mul(share)));
+      kernel.store(lanes.points.get(k).impulse(), loads.getLast());
+    }
+    return loads;
   }
 
-  private Pair solveFriction(Pair velocity, List<Real> loads) {
+  /**
+   * Applies a share of the change in impulse p that each point would make alone, and returns the
+   * share. Taking points one after another would favour the first, and set a box that lands flat
+   * spinning. With K the points' mass matrix and D its diagonal, the best share is pᵀDp / pᵀKp, and
+   * pᵀKp is just the energy of the velocity change that has to be worked out anyway.
+   */
+  private Real applyTogether(List<Real> wishes, Real massScale) {
+    Pair turn = new Pair(Motion.NONE, Motion.NONE);
+    Real alone = ZERO;
+    for (int k = 0; k < wishes.size(); k++) {
+      turn = lanes.points.get(k).row().turn(turn, wishes.get(k));
+      alone = alone.add(wishes.get(k).squared().mul(lanes.points.get(k).inverseMass()));
+    }
+    Vec3 turnA = turn.a().angular();
+    Vec3 turnB = turn.b().angular();
+    Real push = Real.sum(wishes);
+    Real linear = push.squared().mul(lanes.inverseMassA.add(lanes.inverseMassB));
+    Real excess = turnB.addDot(turnA.addDot(linear, turnA), turnB).sub(alone);
+    Real share =
+        wishes.size() == 1
+            ? ONE
+            : ZERO.ifBelow(excess, alone.div(alone.add(excess.mul(massScale))), ONE);
+    velocity = velocity.turn(turnA.mul(share), turnB.mul(share));
+    push(lanes.normal.mul(push.mul(share)));
+    return share;
+  }
+
+  private void solveSliding(List<Real> loads) {
     Real grip = Real.sum(loads).max(ZERO).mul(lanes.friction);
     Row tangent = lanes.tangent.row();
     Row bitangent = lanes.bitangent.row();
     Vec3 old = new Vec3(lanes.tangent.impulse(), lanes.bitangent.impulse(), ZERO);
     Vec3 slip = new Vec3(tangent.speed(velocity), bitangent.speed(velocity), ZERO);
-    Vec3 impulse = old.add(slip.mul(lanes.slideMass.neg())).limitedTo(grip);
+    Vec3 impulse = old.add(slip.mul(lanes.slideMass.mul(-SLIP_SHARE))).limitedTo(grip);
     kernel.store(old, impulse);
     Vec3 change = impulse.sub(old);
-    Vec3 linear = tangent.direction().mul(change.x()).add(bitangent.direction().mul(change.y()));
-    Pair slid =
-        bitangent
-            .turn(tangent.turn(velocity, change.x()), change.y())
-            .push(linear, lanes.inverseMassA, lanes.inverseMassB);
-    return loads.size() == 1 ? slid : solveTwist(slid, loads);
+    velocity = bitangent.turn(tangent.turn(velocity, change.x()), change.y());
+    push(tangent.direction().mul(change.x()).add(bitangent.direction().mul(change.y())));
   }
 
-  private Pair solveTwist(Pair velocity, List<Real> loads) {
+  private void solveTwist(List<Real> loads) {
     Real moment = ZERO;
     for (int k = 0; k < loads.size(); k++) {
       moment = moment.add(loads.get(k).mul(lanes.points.get(k).lever()));
@@ -110,18 +123,28 @@ final class ContactSolver {
     Real old = lanes.twist.impulse();
     Real impulse = old.sub(lanes.twistMass.mul(row.speed(velocity))).min(grip).max(grip.neg());
     kernel.store(old, impulse);
-    return row.turn(velocity, impulse.sub(old));
+    velocity = row.turn(velocity, impulse.sub(old));
   }
 
-  private void bouncePoint(int k) {
-    Point point = lanes.points.get(k);
-    Real wanted = changes.get(k).sub(point.mass().mul(speed(k, rebound(point).neg())));
-    changes.set(k, wanted.max(point.earlier().add(point.impulse()).neg()).mul(bounces(point)));
+  private void bouncePoints() {
+    List<Real> wishes = new ArrayList<>();
+    for (Point point : lanes.points) {
+      Real wish = point.mass().mul(rebound(point).sub(point.row().speed(velocity)));
+      wishes.add(wish.max(total(point).neg()).mul(bounces(point)));
+    }
+    Real share = applyTogether(wishes, ONE);
+    for (int k = 0; k < wishes.size(); k++) {
+      // An impact is no guide to the next step's impulse, so it moves out of the warm start.
+      Point point = lanes.points.get(k);
+      Real kept = point.impulse().mul(ONE.sub(bounces(point)));
+      kernel.store(point.earlier(), total(point).add(wishes.get(k).mul(share)).sub(kept));
+      kernel.store(point.impulse(), kept);
+    }
   }
 
   /** 1 if the point came in fast and did touch, else 0. */
   private Real bounces(Point point) {
-    Real touched = ZERO.ifBelow(point.earlier().add(point.impulse()), ONE, ZERO);
+    Real touched = ZERO.ifBelow(total(point), ONE, ZERO);
     return approach(point).ifBelow(Uniform.BOUNCE_SPEED.value().neg(), touched, ZERO);
   }
 
@@ -148,23 +171,11 @@ final class ContactSolver {
     return point.row().project(drifted, Pair.of(lanes.bodyA, BodyRows::displacement));
   }
 
-  /** A point's speed after the impulses of this pass so far, added to {@code start}. */
-  private Real speed(int k, Real start) {
-    Point point = lanes.points.get(k);
-    Real speed = point.row().speed(lanes.velocity()).add(start);
-    for (int j = 0; j < changes.size(); j++) {
-      speed =
-          speed.add(changes.get(j).mul(j == k ? point.mass().reciprocal() : lanes.coupling(k, j)));
-    }
-    return speed;
+  private static Real total(Point point) {
+    return point.earlier().add(point.impulse());
   }
 
-  private Pair changedVelocity() {
-    Pair velocity = lanes.velocity();
-    for (int k = 0; k < changes.size(); k++) {
-      velocity = lanes.points.get(k).row().turn(velocity, changes.get(k));
-    }
-    return velocity.push(
-        lanes.normal.mul(Real.sum(changes)), lanes.inverseMassA, lanes.inverseMassB);
+  private void push(Vec3 impulse) {
+    velocity = velocity.push(impulse, lanes.inverseMassA, lanes.inverseMassB);
   }
 }

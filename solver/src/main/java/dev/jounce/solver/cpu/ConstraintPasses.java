@@ -35,10 +35,10 @@ final class ConstraintPasses {
   private final Schedule schedule = new Schedule();
   private final Task prepare = this::prepare;
   private final Task solve = this::solve;
-  private final Task solveJoints = this::solveJoints;
+  private final Task solveCold = this::solveCold;
   private final Task close = this::close;
   private final Task bounce = this::bounce;
-  private boolean hasJoints;
+  private boolean hasCold;
   private boolean hasBounces;
 
   ConstraintPasses(
@@ -62,7 +62,7 @@ final class ConstraintPasses {
       return;
     }
     schedule.build(graph, records.bodies().idLimit());
-    hasJoints = false;
+    hasCold = false;
     hasBounces = false;
     for (int kind = 0; kind < Kind.COUNT; kind++) {
       if (schedule.has(kind)) {
@@ -74,7 +74,7 @@ final class ConstraintPasses {
           kernels.need(routines.bounce());
           hasBounces = true;
         }
-        hasJoints |= Kind.isJoint(kind);
+        hasCold |= Kind.isCold(kind);
       }
     }
   }
@@ -88,10 +88,13 @@ final class ConstraintPasses {
     sweep(solve);
   }
 
-  void solveJoints() {
-    if (hasJoints) {
-      sweep(solveJoints);
-    }
+  /** Solves the contacts that have had no warm start. */
+  void solveCold() {
+    sweep(solveCold);
+  }
+
+  boolean hasCold() {
+    return hasCold;
   }
 
   /** Solves once more and writes the impulses to the records. */
@@ -175,8 +178,8 @@ final class ConstraintPasses {
     run(Routines.of(schedule.kind(number)).solve(), number, select(number, worker));
   }
 
-  private void solveJoints(int number, int worker) {
-    if (Kind.isJoint(schedule.kind(number))) {
+  private void solveCold(int number, int worker) {
+    if (Kind.isCold(schedule.kind(number))) {
       solve(number, worker);
     }
   }

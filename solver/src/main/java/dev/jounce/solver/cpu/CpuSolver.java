@@ -12,8 +12,9 @@ import java.util.Arrays;
 
 /** The scalar and vector back ends, which differ only in the kernels they run. */
 public final class CpuSolver implements SolverBackend {
-  private static final int MODE = Integer.getInteger("mode", 0);
+
   private final KernelSet kernels;
+  private final ConstraintGraph graph;
   private final PassSettings pass = new PassSettings();
   private final BodyPasses bodies;
   private final ConstraintPasses constraints;
@@ -21,6 +22,7 @@ public final class CpuSolver implements SolverBackend {
 
   public CpuSolver(Records records, ConstraintGraph graph, Workers workers, KernelSet kernels) {
     this.kernels = kernels;
+    this.graph = graph;
     Block[] blocks = new Block[workers.count()];
     Arrays.setAll(blocks, _ -> new Block(pass.uniforms()));
     bodies = new BodyPasses(records.bodies(), workers, kernels, blocks);
@@ -42,6 +44,10 @@ public final class CpuSolver implements SolverBackend {
       boolean last = substep == settings.substeps - 1;
       pass.soft(substep);
       constraints.solve();
+      for (int i = 0; constraints.hasCold() && i < Tuning.COLD_PASSES; i++) {
+        pass.repeat();
+        constraints.solveCold();
+      }
       bodies.advance(last);
     }
     long t4 = System.nanoTime();
@@ -52,6 +58,7 @@ public final class CpuSolver implements SolverBackend {
     }
     long t5 = System.nanoTime();
     bodies.store();
+    graph.warmAll();
     T[0] += t1 - t0;
     T[1] += t2 - t1;
     T[2] += t3 - t2;

@@ -54,6 +54,11 @@ final class PassSettings {
     uniforms.set(Uniform.NEW_SUBSTEP, substepsDone > 0 ? 1 : 0);
   }
 
+  /** A further pass in the same substep. */
+  void repeat() {
+    uniforms.set(Uniform.NEW_SUBSTEP, 0);
+  }
+
   /** The closing pass, which takes out the velocity that undoing errors has left in the bodies. */
   void rigid(int substepsDone) {
     uniforms.set(Uniform.ELAPSED, substepsDone * substep);

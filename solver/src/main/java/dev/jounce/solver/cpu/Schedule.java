@@ -44,7 +44,7 @@ final class Schedule {
   private int blockCount;
   private int itemCount;
   private int laneFloats;
-  private int kinds;
+  private long kinds;
 
   void build(ConstraintGraph graph, int bodyIdLimit) {
     int zoneBits = Math.min(MAX_ZONE_BITS, bitLength(graph.size() / EDGES_PER_ZONE));
@@ -126,7 +126,7 @@ final class Schedule {
       batchStarts[kind] = itemCount;
       batchSizes[kind] = cursor - itemCount;
       taken[kind] = 0;
-      kinds |= cursor > itemCount ? 1 << kind : 0;
+      kinds |= cursor > itemCount ? 1L << kind : 0;
       itemCount = Block.wholeBundles(cursor);
     }
   }
@@ -136,8 +136,8 @@ final class Schedule {
     while (true) {
       int next = -1;
       float least = Float.MAX_VALUE;
-      for (int left = kinds; left != 0; left &= left - 1) {
-        int kind = Integer.numberOfTrailingZeros(left);
+      for (long left = kinds; left != 0; left &= left - 1) {
+        int kind = Long.numberOfTrailingZeros(left);
         if (taken[kind] < batchSizes[kind]) {
           int middle = taken[kind] + Math.min(batchSizes[kind] - taken[kind], Block.SIZE) / 2;
           float progress = (float) middle / batchSizes[kind];

@@ -15,6 +15,7 @@ public final class ConstraintGraph {
   private short[] batches = new short[0];
   private int size;
   private boolean changed;
+  private boolean anyCold;
 
   public ConstraintGraph() {}
 
@@ -79,6 +80,21 @@ public final class ConstraintGraph {
     if (!changed) {
       changed = true;
     }
+  }
+
+  /** Marks an edge as cold until the end of this step. */
+  public void chill(int edge) {
+    int batch = batches[positions[edge]];
+    setKind(edge, batch / Kind.COUNT, Kind.cold(batch % Kind.COUNT));
+    anyCold = true;
+  }
+
+  /** Ends the step, after which every edge has impulses to start from. */
+  public void warmAll() {
+    for (int i = 0; anyCold && i < size; i++) {
+      setKind(edges[i], batches[i] / Kind.COUNT, Kind.warm(batches[i] % Kind.COUNT));
+    }
+    anyCold = false;
   }
 
   /** Says whether anything has changed since the last call. */

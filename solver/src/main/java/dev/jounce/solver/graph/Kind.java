@@ -7,7 +7,8 @@ package dev.jounce.solver.graph;
 public final class Kind {
   private static final int ANCHORED = 1;
   private static final int BOUNCY = 2;
-  private static final int SHAPE_SHIFT = 2;
+  private static final int COLD = 4;
+  private static final int SHAPE_SHIFT = 3;
 
   /** One to four contact points come first, then the joint types. */
   private static final int BALL_JOINT = 4;
@@ -23,6 +24,21 @@ public final class Kind {
 
   public static int ballJoint(boolean anchored) {
     return BALL_JOINT << SHAPE_SHIFT | (anchored ? ANCHORED : 0);
+  }
+
+  /**
+   * The same kind, for a contact that was created touching and so has no impulses to start from.
+   */
+  public static int cold(int kind) {
+    return kind | COLD;
+  }
+
+  public static int warm(int kind) {
+    return kind & ~COLD;
+  }
+
+  public static boolean isCold(int kind) {
+    return (kind & COLD) != 0;
   }
 
   public static boolean isJoint(int kind) {
