@@ -265,7 +265,8 @@ public final class RigidBody {
   /** Wakes the body and its island, or restarts its wait for sleep. A static body ignores it. */
   public void wake() {
     // Waking a body that is awake moves no record, so a loop over a span may push its bodies.
-    (isAwake() ? world.read() : world.edit()).islands.wake(id);
+    boolean movesRecords = !isAwake() && motionType() != MotionType.STATIC;
+    (movesRecords ? world.edit() : world.read()).islands.wake(id);
   }
 
   /** Returns the game's number for this body. */

@@ -138,10 +138,11 @@ public final class World implements AutoCloseable {
    */
   public void step(float duration) {
     Require.within("duration", duration, 0, 1);
-    Simulation parts = edit();
+    read();
     if (duration < SHORTEST_STEP) {
       return;
     }
+    Simulation parts = edit();
     stepping = true;
     try {
       profile.start();

@@ -3,11 +3,15 @@ package dev.jounce;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.sun.management.ThreadMXBean;
 import dev.jounce.shape.Box;
+import dev.jounce.shape.Shape;
 import dev.jounce.shape.TriangleMesh;
+import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.function.DoubleSupplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -74,6 +78,26 @@ abstract class WorldFixture {
   /** A column of cubes from y = 0 up, lowest first. */
   List<RigidBody> stack(int cubes) {
     return IntStream.range(0, cubes).mapToObj(i -> add(cube().at(0, i + 0.5, 0))).toList();
+  }
+
+  /** Drops mixed bodies and a chain near y = 0: enough records for threads to share a step. */
+  void addCrowd() {
+    List<Shape> shapes = Stream.of(Solid.values()).map(solid -> solid.shape(1)).toList();
+    RigidBody last = null;
+    for (int i = 0; i < 720; i++) {
+      Vector3d place =
+          vector(i % 15, Math.floorDiv(i, 240), Math.floorDiv(i, 15) % 16).mul(1.05).add(5, 0.6, 0);
+      RigidBody body =
+          add(
+              BodyDef.dynamic(shapes.get(i % 7 % 4))
+                  .at(place)
+                  .rotation(i % 3, i % 5, i % 2, 40)
+                  .restitution(i % 11 == 0 ? 0.5f : 0));
+      if (last != null && i % 15 > 10) {
+        world.createJoint(JointDef.ball(last, body, place.sub(0.525, 0, 0)));
+      }
+      last = body;
+    }
   }
 
   void step() {
@@ -150,6 +174,18 @@ abstract class WorldFixture {
 
   static void assertAbove(double limit, double actual, String what) {
     assertTrue(actual > limit, () -> what + " must be above " + limit + " but was " + actual);
+  }
+
+  static void assertSays(String words, Exception thrown) {
+    assertTrue(thrown.getMessage().contains(words), () -> thrown + " does not say: " + words);
+  }
+
+  /** The heap bytes that this thread allocates while it runs something. */
+  static long garbageOf(Runnable action) {
+    ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    long before = threads.getCurrentThreadAllocatedBytes();
+    action.run();
+    return threads.getCurrentThreadAllocatedBytes() - before;
   }
 
   private static String show(Vector3dc v) {

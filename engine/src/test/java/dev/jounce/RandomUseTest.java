@@ -1,0 +1,133 @@
+package dev.jounce;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.jounce.shape.Shape;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
+import org.joml.Vector3d;
+import org.joml.Vector3f;
+
+/** Random calls on a small, crowded world, whose invariants are checked after every step. */
+class RandomUseTest {
+  @Property(tries = 40, seed = "1", shrinking = ShrinkingMode.OFF)
+  void invariantsHoldUnderRandomUse(@ForAll long seed) {
+    Player player = new Player(new Random(seed));
+    try {
+      player.play();
+    } finally {
+      player.closeWorld();
+    }
+  }
+
+  private static final class Player extends WorldFixture {
+    private static final Shape MESH = grid(6, 6, 1);
+
+    private final Random random;
+    private final List<RigidBody> bodies = new ArrayList<>();
+    private final List<Constraint> joints = new ArrayList<>();
+    private final Invariants invariants = new Invariants(world);
+
+    Player(Random random) {
+      this.random = random;
+    }
+
+    void play() {
+      // Without gravity there are many small islands, which sleep and wake beside each other.
+      if (random.nextBoolean()) {
+        weightless();
+      }
+      add(random.nextBoolean() ? floor() : BodyDef.fixed(grid(20, 20, 2)));
+      Stream.generate(this::anyBody).limit(30).forEach(bodies::add);
+      for (int round = 0; round < 60; round++) {
+        for (int edits = random.nextInt(4); edits >= 0; edits--) {
+          edit();
+        }
+        invariants.checkRecords();
+        for (int steps = random.nextInt(4) == 0 ? 45 : 1; steps > 0; steps--) {
+          invariants.checkStep(this::step);
+        }
+        assertEquals(bodies.size() + 1, world.rawData().bodies().size());
+        assertEquals(joints.size(), world.rawData().constraints().size());
+      }
+    }
+
+    private void edit() {
+      RigidBody body = any(bodies);
+      switch (random.nextInt(10)) {
+        case 0 -> bodies.add(anyBody());
+        case 1 -> {
+          bodies.remove(body);
+          world.remove(body);
+          joints.removeIf(joint -> !joint.isValid());
+          bodies.add(anyBody());
+        }
+        case 2 -> body.setPosition(anyPlace());
+        case 3 -> body.setOrientation(anyVector(1).x, anyVector(1).y, 0, 1);
+        case 4 -> body.wake();
+        case 5 -> body.applyImpulse(anyVector(6), position(body).add(anyVector(0.2f)));
+        case 6 -> body.setFriction(random.nextFloat());
+        case 7 -> join(body, any(bodies));
+        case 8 -> {
+          if (!joints.isEmpty()) {
+            world.remove(joints.remove(random.nextInt(joints.size())));
+          }
+        }
+        default -> drive(random.nextBoolean() ? body : null);
+      }
+    }
+
+    /** Stops every kinematic body, and starts this one if it is one. */
+    private void drive(RigidBody chosen) {
+      for (RigidBody body : bodies) {
+        if (body.motionType() == MotionType.KINEMATIC) {
+          body.setLinearVelocity(anyVector(body.equals(chosen) ? 1 : 0));
+        }
+      }
+    }
+
+    private void join(RigidBody first, RigidBody second) {
+      if (!first.equals(second) && first.motionType() == MotionType.DYNAMIC) {
+        Vector3d middle = position(first).lerp(position(second), 0.5);
+        JointDef definition = JointDef.ball(first, second, middle).collide(random.nextBoolean());
+        joints.add(world.createJoint(definition));
+      }
+    }
+
+    private RigidBody anyBody() {
+      Solid solid = random.nextInt(3) > 0 ? Solid.SPHERE : any(List.of(Solid.values()));
+      Shape shape = solid.shape(random.nextFloat(0.6f, 1.4f));
+      BodyDef definition =
+          switch (random.nextInt(16)) {
+            case 0 -> BodyDef.fixed(MESH).rotation(anyVector(0.2f).x, 0, 0, 1);
+            case 1 -> BodyDef.fixed(shape);
+            case 2, 3 -> BodyDef.kinematic(shape);
+            default -> BodyDef.dynamic(shape).mass(random.nextDouble(1, 3));
+          };
+      return add(
+          definition
+              .at(anyPlace())
+              .linearDamping(4)
+              .angularDamping(8)
+              .restitution(random.nextInt(5) == 0 ? 0.5f : 0));
+    }
+
+    private Vector3d anyPlace() {
+      return vector(random.nextDouble(-3, 3), random.nextDouble(0.4, 2), random.nextDouble(-3, 3));
+    }
+
+    private Vector3f anyVector(float limit) {
+      return new Vector3f(random.nextFloat(-1, 1), random.nextFloat(-1, 1), random.nextFloat(-1, 1))
+          .mul(limit);
+    }
+
+    private <T> T any(List<T> choices) {
+      return choices.get(random.nextInt(choices.size()));
+    }
+  }
+}
