@@ -9,8 +9,8 @@ public final class WorldBuilder {
   private static final int MAX_CAPACITY = 1 << 24;
   private static final int MAX_THREADS = 256;
 
-  /** Each thread has its own scratch, and a game has other uses for a large machine. */
-  private static final int MAX_DEFAULT_THREADS = 8;
+  /** Each thread takes 150 KB of scratch, and an empty default world must stay under 1 MB. */
+  private static final int MAX_DEFAULT_THREADS = 6;
 
   int numBodies = 32_768;
   int numContacts = 65_536;
@@ -73,7 +73,7 @@ public final class WorldBuilder {
 
   /**
    * Sets how many threads share a step, the calling one included, from 1 to 256. The default is one
-   * for each processor, up to 8. Results do not depend on it.
+   * for each processor, up to 6. Results do not depend on it.
    */
   public WorldBuilder threads(int threads) {
     this.threads = Require.within("threads", threads, 1, MAX_THREADS);

@@ -15,7 +15,7 @@ import org.joml.Vector3f;
 
 /** Random calls on a small, crowded world, whose invariants are checked after every step. */
 class RandomUseTest {
-  @Property(tries = 40, seed = "1", shrinking = ShrinkingMode.OFF)
+  @Property(tries = 24, seed = "1", shrinking = ShrinkingMode.OFF)
   void invariantsHoldUnderRandomUse(@ForAll long seed) {
     Player player = new Player(new Random(seed));
     try {

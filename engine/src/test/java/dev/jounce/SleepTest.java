@@ -148,6 +148,26 @@ class SleepTest extends WorldFixture {
     assertAbove(0.29, position(cube).x, "x");
   }
 
+  /** The delays cover the time in which the neighbour falls asleep. */
+  @Test
+  void bodyThatWakesAsItsNeighbourSleepsGetsOneContactWithIt() {
+    for (int delay = 20; delay < 50; delay++) {
+      restart(settings().gravity(0, 0, 0));
+      RigidBody sleeper = add(Solid.SPHERE.body());
+      runUntilAsleep();
+      RigidBody neighbour = add(Solid.SPHERE.body().at(0.8, 0.8, 0));
+      run(delay * STEP);
+      RigidBody waker = add(Solid.SPHERE.body().at(-1, 0, 0));
+      step();
+      world.remove(waker);
+      step();
+      assertEquals(1, world.profile().count(Counter.CANDIDATE_PAIRS));
+      sleeper.setLinearVelocity(1, 1, 0);
+      assertEquals(1, greatestDuring(0.3, this::contactCount));
+      assertAbove(0.1, velocity(neighbour).x, "the neighbour's speed");
+    }
+  }
+
   @Test
   void changedGravityWakesEveryBody() {
     add(floor());
