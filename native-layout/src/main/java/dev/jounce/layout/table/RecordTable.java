@@ -211,6 +211,7 @@ public final class RecordTable implements AutoCloseable {
     blobArena.close();
   }
 
+  @SuppressWarnings("MustBeClosedChecker") // The arena lives on in a field.
   private void grow() {
     Arena oldArena = blobArena;
     Arena arena = Arena.ofShared();
