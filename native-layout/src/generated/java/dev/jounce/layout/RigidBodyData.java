@@ -24,6 +24,7 @@ import static java.lang.foreign.MemoryLayout.PathElement.*;
  *     float linearVelocity[3];
  *     float angularVelocity[3];
  *     float restTime;
+ *     float jointMoment;
  *     float force[3];
  *     float torque[3];
  *     float inverseMass;
@@ -33,7 +34,7 @@ import static java.lang.foreign.MemoryLayout.PathElement.*;
  *     float radius;
  *     float friction;
  *     float restitution;
- *     float reserved[6];
+ *     float reserved[5];
  * }
  * }
  */
@@ -53,6 +54,7 @@ public class RigidBodyData {
         MemoryLayout.sequenceLayout(3, Header.C_FLOAT).withName("linearVelocity"),
         MemoryLayout.sequenceLayout(3, Header.C_FLOAT).withName("angularVelocity"),
         Header.C_FLOAT.withName("restTime"),
+        Header.C_FLOAT.withName("jointMoment"),
         MemoryLayout.sequenceLayout(3, Header.C_FLOAT).withName("force"),
         MemoryLayout.sequenceLayout(3, Header.C_FLOAT).withName("torque"),
         Header.C_FLOAT.withName("inverseMass"),
@@ -62,7 +64,7 @@ public class RigidBodyData {
         Header.C_FLOAT.withName("radius"),
         Header.C_FLOAT.withName("friction"),
         Header.C_FLOAT.withName("restitution"),
-        MemoryLayout.sequenceLayout(6, Header.C_FLOAT).withName("reserved")
+        MemoryLayout.sequenceLayout(5, Header.C_FLOAT).withName("reserved")
     ).withName("RigidBodyData");
 
     /**
@@ -633,6 +635,50 @@ public class RigidBodyData {
         struct.set(restTime$LAYOUT, restTime$OFFSET, fieldValue);
     }
 
+    private static final OfFloat jointMoment$LAYOUT = (OfFloat)$LAYOUT.select(groupElement("jointMoment"));
+
+    /**
+     * Layout for field:
+     * {@snippet lang=c :
+     * float jointMoment
+     * }
+     */
+    public static final OfFloat jointMoment$layout() {
+        return jointMoment$LAYOUT;
+    }
+
+    private static final long jointMoment$OFFSET = $LAYOUT.byteOffset(groupElement("jointMoment"));
+
+    /**
+     * Offset for field:
+     * {@snippet lang=c :
+     * float jointMoment
+     * }
+     */
+    public static final long jointMoment$offset() {
+        return jointMoment$OFFSET;
+    }
+
+    /**
+     * Getter for field:
+     * {@snippet lang=c :
+     * float jointMoment
+     * }
+     */
+    public static float jointMoment(MemorySegment struct) {
+        return struct.get(jointMoment$LAYOUT, jointMoment$OFFSET);
+    }
+
+    /**
+     * Setter for field:
+     * {@snippet lang=c :
+     * float jointMoment
+     * }
+     */
+    public static void jointMoment(MemorySegment struct, float fieldValue) {
+        struct.set(jointMoment$LAYOUT, jointMoment$OFFSET, fieldValue);
+    }
+
     private static final SequenceLayout force$LAYOUT = (SequenceLayout)$LAYOUT.select(groupElement("force"));
 
     /**
@@ -1133,7 +1179,7 @@ public class RigidBodyData {
     /**
      * Layout for field:
      * {@snippet lang=c :
-     * float reserved[6]
+     * float reserved[5]
      * }
      */
     public static final SequenceLayout reserved$layout() {
@@ -1145,7 +1191,7 @@ public class RigidBodyData {
     /**
      * Offset for field:
      * {@snippet lang=c :
-     * float reserved[6]
+     * float reserved[5]
      * }
      */
     public static final long reserved$offset() {
@@ -1155,7 +1201,7 @@ public class RigidBodyData {
     /**
      * Getter for field:
      * {@snippet lang=c :
-     * float reserved[6]
+     * float reserved[5]
      * }
      */
     public static MemorySegment reserved(MemorySegment struct) {
@@ -1165,19 +1211,19 @@ public class RigidBodyData {
     /**
      * Setter for field:
      * {@snippet lang=c :
-     * float reserved[6]
+     * float reserved[5]
      * }
      */
     public static void reserved(MemorySegment struct, MemorySegment fieldValue) {
         MemorySegment.copy(fieldValue, 0L, struct, reserved$OFFSET, reserved$LAYOUT.byteSize());
     }
 
-    private static long[] reserved$DIMS = { 6 };
+    private static long[] reserved$DIMS = { 5 };
 
     /**
      * Dimensions for array field:
      * {@snippet lang=c :
-     * float reserved[6]
+     * float reserved[5]
      * }
      */
     public static long[] reserved$dimensions() {
@@ -1188,7 +1234,7 @@ public class RigidBodyData {
     /**
      * Indexed getter for field:
      * {@snippet lang=c :
-     * float reserved[6]
+     * float reserved[5]
      * }
      */
     public static float reserved(MemorySegment struct, long index0) {
@@ -1198,7 +1244,7 @@ public class RigidBodyData {
     /**
      * Indexed setter for field:
      * {@snippet lang=c :
-     * float reserved[6]
+     * float reserved[5]
      * }
      */
     public static void reserved(MemorySegment struct, long index0, float fieldValue) {

@@ -32,6 +32,7 @@ typedef struct RigidBodyData {
   float linearVelocity[3];  /* of the centre of mass */
   float angularVelocity[3];
   float restTime;           /* how long the body has been nearly still */
+  float jointMoment;        /* the sum, over its joints, of |impulse| |arm| in the last substep */
   float force[3];           /* acts during the next step, which clears it */
   float torque[3];          /* likewise */
   float inverseMass;        /* zero unless dynamic */
@@ -41,7 +42,7 @@ typedef struct RigidBodyData {
   float radius;             /* from the centre of mass to the farthest point */
   float friction;
   float restitution;
-  float reserved[6];
+  float reserved[5];
 } RigidBodyData;
 
 /*

@@ -5,6 +5,9 @@ public final class Tuning {
   /** Points closer than this become contacts before they touch. */
   public static final float CONTACT_MARGIN = Float.parseFloat(System.getProperty("margin", "0.02"));
 
+  /** A contact begins only when a point is this close, or will be within the step. */
+  public static final float BEGIN_DISTANCE = Float.parseFloat(System.getProperty("begin", "0.005"));
+
   /** How far a touching pair may move, one against the other, before it is collided again. */
   public static final float RECYCLE_DISTANCE =
       Float.parseFloat(System.getProperty("recycle", "0.02"));

@@ -16,6 +16,7 @@ import dev.jounce.collision.narrowphase.NarrowPhase;
 import dev.jounce.engine.body.Bodies;
 import dev.jounce.engine.body.Placements;
 import dev.jounce.shape.Shape;
+import dev.jounce.shape.TriangleMesh;
 import dev.jounce.solver.Tuning;
 import java.util.Arrays;
 
@@ -69,15 +70,15 @@ final class PairTester {
     float distance = travel.length();
 
     int manifolds = collide(pair, shapeA, shapeB, CONTACT_MARGIN + LOOK_AHEAD_STEPS * distance);
-    if (manifolds > 0) {
-      watchTouching(pair, shapeA, shapeB);
-    } else {
-      watchGap(pair, a, shapeA, shapeB);
+    placements.toLocal(a, travel);
+    if (manifolds == 0) {
+      watchGap(pair, a, shapeA, shapeB, narrowPhase.gap(), narrowPhase.gapAxis());
       float fast = pairs.watches[pair * WATCH_STRIDE + Pairs.FAST];
-      if (distance > fast) {
-        placements.toLocal(a, travel);
-        manifolds = sweep(pair, shapeA, shapeB, distance, fast);
-      }
+      manifolds = distance > fast ? sweep(pair, shapeA, shapeB, distance, fast) : 0;
+    } else if (pairs.firstContacts[pair] == NO_CONTACT && staysClear(pair, a, shapeA, shapeB)) {
+      manifolds = 0;
+    } else {
+      watchTouching(pair, shapeA, shapeB);
     }
     if (manifolds > 0 || pairs.firstContacts[pair] != NO_CONTACT) {
       updateContacts(pair, a, b, manifolds);
@@ -139,11 +140,26 @@ final class PairTester {
     watch(pair, 1, allowance, pose.position.length() + b.reach(), b.reach());
   }
 
-  private void watchGap(int pair, int bodyA, Shape a, Shape b) {
-    scratch.set(narrowPhase.gapAxis());
+  /** Spares the solver a convex pair that is within the margin but is not about to touch. */
+  private boolean staysClear(int pair, int bodyA, Shape a, Shape b) {
+    Manifold manifold = narrowPhase.manifold(0);
+    float gap = manifold.separation[0];
+    for (int k = 1; k < manifold.count; k++) {
+      gap = Scalars.min(gap, manifold.separation[k]);
+    }
+    float closing = Scalars.positivePart(-manifold.normal.dot(travel));
+    if (a instanceof TriangleMesh || gap - closing < Tuning.BEGIN_DISTANCE) {
+      return false;
+    }
+    watchGap(pair, bodyA, a, b, gap, manifold.normal);
+    return true;
+  }
+
+  private void watchGap(int pair, int bodyA, Shape a, Shape b, float gap, Vec3 axis) {
+    scratch.set(axis);
     float anyWay = scratch.lengthSquared() == 0 ? 1 : 0;
     placements.toWorld(bodyA, scratch);
-    watch(pair, anyWay, narrowPhase.gap() - CONTACT_MARGIN, a.reach(), b.reach());
+    watch(pair, anyWay, gap - Tuning.BEGIN_DISTANCE, a.reach(), b.reach());
   }
 
   private void watch(int pair, float anyWay, float slack, float leverA, float leverB) {

@@ -10,6 +10,7 @@ import static dev.jounce.engine.contact.Pairs.WATCH_STRIDE;
 import dev.jounce.collision.broadphase.BroadPhase;
 import dev.jounce.collision.math.Scalars;
 import dev.jounce.engine.body.Placements;
+import dev.jounce.solver.Tuning;
 
 /** Goes over blocks of pairs for one worker, and passes on the few that need attention. */
 final class PairWatcher {
@@ -58,8 +59,9 @@ final class PairWatcher {
   }
 
   /**
-   * Takes the last step's motion off a pair's slack. Returns 1 if none is left, or if a fast pair
-   * would use it up in this step; else 0. It has no branch, as none would be predictable.
+   * Takes the last step's motion off a pair's slack. Returns 1 if none is left, or if this step
+   * would use it up and the pair is near enough for a manifold or fast enough for a sweep; else 0.
+   * It has no branch, as none would be predictable.
    */
   private int runDown(int watch, int a, int b) {
     float[] watches = pairs.watches;
@@ -71,8 +73,10 @@ final class PairWatcher {
             - watches[watch + Pairs.LEVER_B] * motion[b + TURNED];
     watches[watch + Pairs.SLACK] = slack;
     float ahead = closing(watches, watch, motion, a + TRAVEL, b + TRAVEL);
-    return isNegative(slack)
-        | (isNegative(slack - ahead) & isNegative(watches[watch + Pairs.FAST] - ahead));
+    int matters =
+        isNegative(slack - (Tuning.CONTACT_MARGIN - Tuning.BEGIN_DISTANCE))
+            | isNegative(watches[watch + Pairs.FAST] - ahead);
+    return isNegative(slack) | (isNegative(slack - ahead) & matters);
   }
 
   private static float closing(float[] watches, int watch, float[] motion, int a, int b) {

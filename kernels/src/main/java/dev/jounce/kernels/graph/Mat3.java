@@ -78,9 +78,10 @@ public record Mat3(Vec3 x, Vec3 y, Vec3 z) implements Compound {
 
   /** Solves {@code this u = v}, where this is lower triangular. */
   public Vec3 solveLower(Vec3 v) {
-    Real ux = v.x().mul(x.x().reciprocal());
-    Real uy = v.y().sub(x.y().mul(ux)).mul(y.y().reciprocal());
-    Real uz = v.z().sub(x.z().mul(ux).add(y.z().mul(uy))).mul(z.z().reciprocal());
+    // A rounded reciprocal would err the same way in every step, and spin would creep.
+    Real ux = v.x().div(x.x());
+    Real uy = v.y().sub(x.y().mul(ux)).div(y.y());
+    Real uz = v.z().sub(x.z().mul(ux).add(y.z().mul(uy))).div(z.z());
     return new Vec3(ux, uy, uz);
   }
 

@@ -58,9 +58,7 @@ final class BallJoint {
   }
 
   List<Kernel> kernels() {
-    Kernel finish = newKernel("Finish");
-    finish.store(LAST_IMPULSE, impulse);
-    return List.of(prepare(), solve(), finish);
+    return List.of(prepare(), solve(), finish());
   }
 
   private End newEnd() {
@@ -101,6 +99,16 @@ final class BallJoint {
     kernel.store(lanes.toSpin, end.toSpin);
     kernel.store(lanes.inverseMass, end.inverseMass);
     return end;
+  }
+
+  private Kernel finish() {
+    Kernel kernel = newKernel("Finish");
+    kernel.store(LAST_IMPULSE, impulse);
+    Real momentA = bodyA.jointMoment();
+    Real momentB = BodyRows.B.jointMoment();
+    kernel.store(momentA, momentA.add(impulse.length().mul(a.arm.length())));
+    kernel.store(momentB, momentB.add(impulse.length().mul(b.arm.length())));
+    return kernel;
   }
 
   private Kernel solve() {

@@ -25,6 +25,7 @@ final class BodyKernels {
   private static final Vec3 VELOCITY = BODY.vec3(word(RigidBodyData.linearVelocity$offset()));
   private static final Vec3 SPIN = BODY.vec3(word(RigidBodyData.angularVelocity$offset()));
   private static final Real REST_TIME = BODY.real(word(RigidBodyData.restTime$offset()));
+  private static final Real JOINT_MOMENT = BODY.real(word(RigidBodyData.jointMoment$offset()));
   private static final Vec3 FORCE = BODY.vec3(word(RigidBodyData.force$offset()));
   private static final Vec3 TORQUE = BODY.vec3(word(RigidBodyData.torque$offset()));
 
@@ -39,7 +40,7 @@ final class BodyKernels {
     Real dynamic = ZERO.ifBelow(inverseMass, ONE, ZERO);
     // A kinematic body has no inertia to scale its spin by, and takes the identity.
     Mat3 root =
-        Mat3.symmetric(BODY.reals(word(RigidBodyData.inverseInertia$offset()), 6))
+        steadied(Mat3.symmetric(BODY.reals(word(RigidBodyData.inverseInertia$offset()), 6)))
             .add(Mat3.diagonal(ONE.sub(dynamic)))
             .cholesky();
     Frame frame = new Frame(ORIENTATION, CENTER, inverseMass, root);
@@ -73,6 +74,24 @@ final class BodyKernels {
     kernel.store(ROWS.velocity(), free);
     kernel.store(ROWS.displacement(), Motion.NONE);
     return kernel;
+  }
+
+  /**
+   * The inverse inertia of a body under its joints' pull. A force F on an arm r acts as a torsion
+   * spring of stiffness F r, which can swing a small body faster than substeps can follow, until
+   * the joints tear open. Adding h² F r to the inertia, as an implicit step would, holds that swing
+   * to about a radian a substep and leaves all slower motion as it was (Andrews, Teichmann and Kry,
+   * "Geometric Stiffness for Real-time Constrained Multibody Dynamics", 2017).
+   */
+  private static Mat3 steadied(Mat3 inverse) {
+    Real added = JOINT_MOMENT.mul(SUBSTEP).mul(Uniform.WARM_START.value());
+    Mat3 growth =
+        Mat3.diagonal(ONE)
+            .add(new Mat3(inverse.x().mul(added), inverse.y().mul(added), inverse.z().mul(added)));
+    return new Mat3(
+        growth.solveSymmetric(inverse.x()),
+        growth.solveSymmetric(inverse.y()),
+        growth.solveSymmetric(inverse.z()));
   }
 
   /**
@@ -120,11 +139,13 @@ final class BodyKernels {
     Real displacement = motion.real(1);
     Kernel kernel = new Kernel(name);
     kernel.store(displacement, displacement.add(velocity.mul(SUBSTEP)));
+    Real free = forcing.real(0);
     if (startNext) {
-      Real free = forcing.real(0);
       Real nextFree = forcing.real(1).add(velocity.mul(Area.lanes("constants", 2).real(0)));
       kernel.store(velocity, nextFree.add(velocity.sub(free)));
       kernel.store(free, nextFree);
+    } else {
+      kernel.store(free, ZERO); // From here on it holds the joint moment.
     }
     return kernel;
   }
@@ -151,6 +172,7 @@ final class BodyKernels {
     kernel.store(VELOCITY, velocity);
     kernel.store(SPIN, orientation.rotate(spin));
     kernel.store(REST_TIME, restTime);
+    kernel.store(JOINT_MOMENT, ROWS.jointMoment());
     kernel.store(FORCE, Vec3.ZERO);
     kernel.store(TORQUE, Vec3.ZERO);
     return kernel;

@@ -49,6 +49,11 @@ record BodyRows(
   static final Motion PARTNER_VELOCITY =
       Motion.at(RECORD, partnerWord(RigidBodyData.linearVelocity$offset()));
 
+  /** Where joints add up their pull on the body, once the substeps are over. */
+  Real jointMoment() {
+    return free.linear().x();
+  }
+
   private static BodyRows indexedBy(String index) {
     Area motion = Area.rows("motion", index);
     Area forcing = Area.rows("forcing", index);

@@ -46,11 +46,11 @@ final class BodyPasses {
 
   /** Fills the rows from the records, up to the first substep's forces. */
   void load() {
-    kernels.need(KernelId.LOAD_BODIES);
-    kernels.need(KernelId.STORE_BODIES);
-    kernels.need(KernelId.ADVANCE);
-    kernels.need(KernelId.ADVANCE_LAST);
     count = bodies.activeCount();
+    kernels.need(KernelId.LOAD_BODIES, count);
+    kernels.need(KernelId.STORE_BODIES, count);
+    kernels.need(KernelId.ADVANCE, (long) count * BUNDLE);
+    kernels.need(KernelId.ADVANCE_LAST, (long) count * BUNDLE);
     if (rows.length < Block.wholeBundles(count)) {
       grow(Block.wholeBundles(Schedule.withHeadroom(count)));
     }

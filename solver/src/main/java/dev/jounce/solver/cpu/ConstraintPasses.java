@@ -57,7 +57,7 @@ final class ConstraintPasses {
   }
 
   /** Batches the graph's edges, if they have changed. */
-  void schedule() {
+  void schedule(int substeps) {
     if (!graph.takeChanged()) {
       return;
     }
@@ -65,13 +65,14 @@ final class ConstraintPasses {
     hasCold = false;
     hasBounces = false;
     for (int kind = 0; kind < Kind.COUNT; kind++) {
-      if (schedule.has(kind)) {
+      int total = schedule.total(kind);
+      if (total > 0) {
         Routines routines = Routines.of(kind);
-        kernels.need(routines.solve());
-        kernels.need(routines.prepare());
-        kernels.need(routines.finish());
+        kernels.need(routines.solve(), (substeps + 1L) * total);
+        kernels.need(routines.prepare(), total);
+        kernels.need(routines.finish(), total);
         if (routines.bounce() != null) {
-          kernels.need(routines.bounce());
+          kernels.need(routines.bounce(), total);
           hasBounces = true;
         }
         hasCold |= Kind.isCold(kind);

@@ -33,7 +33,7 @@ public final class CpuSolver implements SolverBackend {
   public void solve(StepSettings settings) {
     long t0 = System.nanoTime();
     kernels.upgrade();
-    constraints.schedule();
+    constraints.schedule(settings.substeps);
     long t1 = System.nanoTime();
     pass.beginStep(settings);
     bodies.load();

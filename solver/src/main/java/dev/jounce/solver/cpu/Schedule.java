@@ -38,6 +38,7 @@ final class Schedule {
   private final int[] colorStarts = new int[Colors.OVERFLOW + 2];
   private final int[] batchSizes = new int[Kind.COUNT];
   private final int[] batchStarts = new int[Kind.COUNT];
+  private final int[] totals = new int[Kind.COUNT];
   private final int[] taken = new int[Kind.COUNT];
   private int[] bins = {};
   private int[] blocks = {};
@@ -63,6 +64,7 @@ final class Schedule {
     itemCount = 0;
     laneFloats = 0;
     kinds = 0;
+    Arrays.fill(totals, 0);
     for (int color = 0; color <= Colors.OVERFLOW; color++) {
       colorStarts[color] = blockCount;
       if ((colors >> color & 1) != 0) {
@@ -94,9 +96,9 @@ final class Schedule {
     return blocks[block * BLOCK_INTS + KIND];
   }
 
-  /** Whether any block is of the given kind. */
-  boolean has(int kind) {
-    return (kinds >> kind & 1) != 0;
+  /** How many edges are of the given kind. */
+  int total(int kind) {
+    return totals[kind];
   }
 
   /** Points a worker's arguments at a block. */
@@ -126,6 +128,7 @@ final class Schedule {
       batchStarts[kind] = itemCount;
       batchSizes[kind] = cursor - itemCount;
       taken[kind] = 0;
+      totals[kind] += batchSizes[kind];
       kinds |= cursor > itemCount ? 1L << kind : 0;
       itemCount = Block.wholeBundles(cursor);
     }

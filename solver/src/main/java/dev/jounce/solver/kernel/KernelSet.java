@@ -1,9 +1,6 @@
 package dev.jounce.solver.kernel;
 
-import java.util.ArrayList;
-import java.util.EnumMap;
-import java.util.List;
-import java.util.Map;
+import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -14,15 +11,29 @@ import org.jspecify.annotations.Nullable;
  * scalar and changes to vector code, between steps, when that has become fast.
  */
 public final class KernelSet {
-  private static final String NEVER_COMPILED = "the JIT did not compile the vector kernels";
+  private static final KernelId[] IDS = KernelId.values();
 
-  private record Request(KernelId id, CompletableFuture<Optional<Kernel>> warm) {}
+  private static final class Entry {
+    final KernelId id;
+    final Kernel scalar;
+    Kernel best;
+    boolean vector;
 
-  private final Map<KernelId, Kernel> scalar = new EnumMap<>(KernelId.class);
-  private final Map<KernelId, Kernel> best = new EnumMap<>(KernelId.class);
-  private final List<Request> pending = new ArrayList<>();
+    /** How many items it ran on in a recent step. */
+    long load;
+
+    Entry(KernelId id) {
+      this.id = id;
+      scalar = ScalarKernels.create(id);
+      best = scalar;
+    }
+  }
+
+  private final @Nullable Entry[] entries = new Entry[IDS.length];
+  private @Nullable CompletableFuture<?> warming;
   private @Nullable String scalarReason;
-  private boolean anyVector;
+  private int inUse;
+  private int upgraded;
 
   private KernelSet(@Nullable String scalarReason) {
     this.scalarReason = scalarReason;
@@ -43,55 +54,54 @@ public final class KernelSet {
    */
   public static KernelSet vector() {
     KernelSet set = fastest();
-    for (KernelId id : KernelId.values()) {
-      set.need(id);
+    if (set.scalarReason == null) {
+      Arrays.stream(IDS).map(Warmup::request).toList().forEach(CompletableFuture::join);
+      Arrays.stream(IDS).forEach(id -> set.need(id, 0));
+      set.upgrade();
     }
-    set.pending.forEach(request -> request.warm.join());
-    set.upgrade();
     if (set.scalarReason != null) {
       throw new IllegalStateException("the vector back end cannot run: " + set.scalarReason);
     }
     return set;
   }
 
-  /** Makes a kernel ready for use. Kernels are warmed in the order in which they are needed. */
-  public void need(KernelId id) {
-    if (!scalar.containsKey(id)) {
-      scalar.put(id, ScalarKernels.create(id));
-      best.put(id, scalar.get(id));
-      if (scalarReason == null) {
-        pending.add(new Request(id, Warmup.request(id)));
-      }
+  /** Makes a kernel ready for use, and says on how many items it will run in a step. */
+  @SuppressWarnings("EnumOrdinal") // Kernels are looked up for every block.
+  public void need(KernelId id, long load) {
+    if (entries[id.ordinal()] == null) {
+      entries[id.ordinal()] = new Entry(id);
+      inUse++;
     }
+    entry(id).load = load;
   }
 
-  /** Switches to the vector kernels that have become fast. */
+  /**
+   * Switches to the vector kernels that have become fast, and has the next one warmed. Compiling
+   * takes seconds in all, so the kernel that runs most goes first.
+   */
   public void upgrade() {
-    for (int i = pending.size() - 1; i >= 0; i--) {
-      if (pending.get(i).warm.isDone()) {
-        Request request = pending.remove(i);
-        Optional<Kernel> kernel = request.warm.join();
-        if (kernel.isPresent()) {
-          best.put(request.id, kernel.get());
-          anyVector = true;
-        } else {
-          scalarReason = NEVER_COMPILED;
+    while (scalarReason == null && upgraded < inUse && (warming == null || warming.isDone())) {
+      Entry busiest = null;
+      for (Entry entry : entries) {
+        if (entry != null && !entry.vector && !adopt(entry)) {
+          busiest = busiest == null || entry.load > busiest.load ? entry : busiest;
         }
       }
+      warming = busiest == null ? null : Warmup.request(busiest.id);
     }
   }
 
   public Kernel best(KernelId id) {
-    return Objects.requireNonNull(best.get(id));
+    return entry(id).best;
   }
 
   public Kernel scalar(KernelId id) {
-    return Objects.requireNonNull(scalar.get(id));
+    return entry(id).scalar;
   }
 
   /** The vector width once every kernel in use is vector code, else 1. */
   public int lanes() {
-    return anyVector && pending.isEmpty() && scalarReason == null ? VectorSupport.lanes() : 1;
+    return upgraded > 0 && upgraded == inUse ? VectorSupport.lanes() : 1;
   }
 
   public String reason() {
@@ -99,5 +109,22 @@ public final class KernelSet {
       return scalarReason;
     }
     return lanes() > 1 ? "the vector kernels are compiled" : "the vector kernels are warming up";
+  }
+
+  private boolean adopt(Entry entry) {
+    Optional<Kernel> kernel = Warmup.finished(entry.id);
+    if (kernel.isPresent()) {
+      entry.best = kernel.get();
+      entry.vector = true;
+      upgraded++;
+    } else if (Warmup.isHopeless()) {
+      scalarReason = "the JIT did not compile the vector kernels";
+    }
+    return entry.vector;
+  }
+
+  @SuppressWarnings("EnumOrdinal")
+  private Entry entry(KernelId id) {
+    return Objects.requireNonNull(entries[id.ordinal()]);
   }
 }

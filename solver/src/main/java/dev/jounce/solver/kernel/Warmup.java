@@ -38,13 +38,23 @@ final class Warmup {
       new EnumMap<>(KernelId.class);
 
   /** Set once a kernel has stayed slow, as all do on a JVM without C2. */
-  private static boolean hopeless;
+  private static volatile boolean hopeless;
 
   private Warmup() {}
 
   /** The vector form of a kernel once it is fast, or nothing if it never becomes so. */
   static synchronized CompletableFuture<Optional<Kernel>> request(KernelId id) {
     return REQUESTS.computeIfAbsent(id, _ -> CompletableFuture.supplyAsync(() -> warm(id), THREAD));
+  }
+
+  /** The vector form of a kernel if it is fast already. */
+  static synchronized Optional<Kernel> finished(KernelId id) {
+    CompletableFuture<Optional<Kernel>> request = REQUESTS.get(id);
+    return request == null ? Optional.empty() : request.getNow(Optional.empty());
+  }
+
+  static boolean isHopeless() {
+    return hopeless;
   }
 
   private static Optional<Kernel> warm(KernelId id) {
