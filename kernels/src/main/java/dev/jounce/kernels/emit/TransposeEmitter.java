@@ -112,7 +112,8 @@ final class TransposeEmitter {
         }
       }
     }
-    for (int i = 0; i < outputs; i++) {
+    // Last first: spare lanes repeat the last item's row, and must not have the last word on it.
+    for (int i = outputs - 1; i >= 0; i--) {
       code.append("      %s.intoArray(%s);\n".formatted(cross(v.get(i), i), to.apply(i)));
     }
   }

@@ -54,8 +54,7 @@ public final class Block {
   }
 
   /**
-   * Points each item at its place in the stage. Spare lanes repeat the last item, here as in the
-   * body indices, so they only write again what it writes.
+   * Points each item at its place in the stage. Spare lanes repeat the last item, here as in the body indices; what they compute is written over.
    */
   public void indexStage() {
     for (int i = 0; i < wholeBundles(count); i++) {
