@@ -117,7 +117,7 @@ class KernelFormsTest {
     block.lanes = fill(new float[(1 + MAX_ITEMS / BUNDLE) * id.laneStride], random);
     fill(block.stage, random);
     if (id == KernelId.LOAD_BODIES) {
-      makeMassesPositive(block.stage);
+      makeValidBodies(block.stage);
     }
     List<Integer> rows = new ArrayList<>(IntStream.range(1, ROWS).boxed().toList());
     Collections.shuffle(rows, random);
@@ -132,8 +132,13 @@ class KernelFormsTest {
     return block;
   }
 
-  /** The inverse mass is followed by the diagonal of the inverse inertia, which must dominate. */
-  private static void makeMassesPositive(float[] records) {
+  /**
+   * No amount is negative, and the inverse inertia's diagonal, after the inverse mass, dominates.
+   */
+  private static void makeValidBodies(float[] records) {
+    for (int word = 0; word < records.length; word++) {
+      records[word] = Math.abs(records[word]);
+    }
     int inverseMass = (int) RigidBodyData.inverseMass$offset() / Float.BYTES;
     for (int item = 0; item < MAX_ITEMS; item++) {
       for (int word = inverseMass; word < inverseMass + 4; word++) {
