@@ -147,11 +147,12 @@ public final class World implements AutoCloseable {
     try {
       profile.start();
       parts.workers.beginShift(activeRecords() >= SHARED_STEP_RECORDS);
-      parts.tracker.followActive(duration);
+      settings.duration = duration;
+      parts.tracker.followActive(settings);
       profile.lap(Phase.BOUNDS);
       parts.contacts.findPairs();
       profile.lap(Phase.BROAD_PHASE);
-      parts.contacts.collide();
+      parts.contacts.collide(parts.tracker.takeAnyPlaced());
       profile.lap(Phase.NARROW_PHASE);
       commitContacts();
       profile.lap(Phase.COMMIT);
@@ -159,7 +160,6 @@ public final class World implements AutoCloseable {
         parts.islands.sleepResting(duration);
       }
       profile.lap(Phase.SLEEP);
-      settings.duration = duration;
       parts.solver.solve(settings);
       settings.lastDuration = duration;
       profile.lap(Phase.SOLVER);

@@ -18,6 +18,12 @@ public final class Tuning {
   /** A pair that closes by more than this share of that radius in a step is swept ahead. */
   public static final float SWEEP_SHARE = Float.parseFloat(System.getProperty("sweep", "0.25"));
 
+  /** Motion under this share of a body's inner radius is saved up before its pairs hear of it. */
+  public static final float STIR_SHARE = Float.parseFloat(System.getProperty("stir", "0.004"));
+
+  /** The same in metres; the lesser limit applies. */
+  public static final float STIR_DISTANCE = 0.002f;
+
   /** Bounds are padded by this share of a body's radius, so that small moves leave them alone. */
   public static final float BOUNDS_PADDING = Float.parseFloat(System.getProperty("pad", "0.1"));
 

@@ -12,7 +12,7 @@ public final class Placements {
   /** The floats of {@link #motion} for each body. */
   public static final int MOTION_STRIDE = 8;
 
-  /** How far the origin has moved since the step before began. */
+  /** How far the origin has moved since its motion was last reported. */
   public static final int MOVED = 0;
 
   /** The angle by which the body has turned since then. */
@@ -21,7 +21,14 @@ public final class Placements {
   /** How far its velocity will carry it in this step. */
   public static final int TRAVEL = 4;
 
+  /** Set in {@link #flags} if the body's row of {@link #motion} is not all zero. */
+  public static final byte STIRRED = 1;
+
+  /** Set if the body's box in the broad phase has just changed. */
+  public static final byte REBOXED = 2;
+
   public float[] motion = {};
+  public byte[] flags = {};
   double[] origins = {};
   float[] rotations = {};
 
@@ -31,12 +38,14 @@ public final class Placements {
     if (id * MOTION_STRIDE == motion.length) {
       int capacity = Math.max(16, 2 * id);
       motion = Arrays.copyOf(motion, capacity * MOTION_STRIDE);
+      flags = Arrays.copyOf(flags, capacity);
       origins = Arrays.copyOf(origins, capacity * 3);
       rotations = Arrays.copyOf(rotations, capacity * 4);
     }
   }
 
   void stop(int id) {
+    flags[id] = 0;
     Arrays.fill(motion, id * MOTION_STRIDE, (id + 1) * MOTION_STRIDE, 0);
   }
 

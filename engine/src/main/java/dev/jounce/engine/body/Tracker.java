@@ -1,5 +1,6 @@
 package dev.jounce.engine.body;
 
+import static dev.jounce.collision.math.Scalars.clampMagnitude;
 import static dev.jounce.engine.body.Placements.MOTION_STRIDE;
 import static dev.jounce.engine.body.Placements.MOVED;
 import static dev.jounce.engine.body.Placements.TRAVEL;
@@ -14,6 +15,7 @@ import dev.jounce.collision.narrowphase.ShapeBounds;
 import dev.jounce.layout.RigidBodyData;
 import dev.jounce.layout.table.RecordTable;
 import dev.jounce.shape.Shape;
+import dev.jounce.solver.StepSettings;
 import dev.jounce.solver.Tuning;
 import dev.jounce.solver.work.Task;
 import dev.jounce.solver.work.Workers;
@@ -23,10 +25,23 @@ import java.util.Arrays;
 public final class Tracker {
   private static final int BLOCK = 64;
   private static final int WORDS = (int) RigidBodyData.sizeof() / Float.BYTES;
-  private static final int POSITION = (int) RigidBodyData.position$offset() / Float.BYTES;
+
   private static final int ORIENTATION = (int) RigidBodyData.orientation$offset() / Float.BYTES;
   private static final int VELOCITY = (int) RigidBodyData.linearVelocity$offset() / Float.BYTES;
+  private static final int FORCE = (int) RigidBodyData.force$offset() / Float.BYTES;
+  private static final int INVERSE_MASS = (int) RigidBodyData.inverseMass$offset() / Float.BYTES;
   private static final int RADIUS = (int) RigidBodyData.radius$offset() / Float.BYTES;
+
+  // Motion that the body's pairs have not heard of: a displacement, then an angle.
+  private static final int UNTOLD = 0;
+
+  /** How much of that there may be. */
+  private static final int STIR = 4;
+
+  /** How much further the body may move, in any way, before its box needs a look. */
+  private static final int ROOM = 5;
+
+  private static final int NOTE_FLOATS = 6;
 
   private final Bodies bodies;
   private final RecordTable table;
@@ -36,10 +51,12 @@ public final class Tracker {
   private final Follower[] followers;
   private final Task follow;
 
-  /** How much further each body may move, in any way, before its box needs a look. */
-  private float[] room = {};
+  /** For each body, the floats named below. */
+  private float[] notes = {};
 
+  private boolean anyPlaced;
   private float duration;
+  private float maxSpeed;
 
   public Tracker(Bodies bodies, Placements placements, BroadPhase broadPhase, Workers workers) {
     this.bodies = bodies;
@@ -55,18 +72,21 @@ public final class Tracker {
   /** Starts tracking a body whose record is complete. */
   public void add(int id) {
     placements.reserve(id);
-    if (id == room.length) {
-      room = Arrays.copyOf(room, Math.max(16, 2 * id));
+    if (id * NOTE_FLOATS == notes.length) {
+      notes = Arrays.copyOf(notes, Math.max(16, 2 * id) * NOTE_FLOATS);
     }
+    anyPlaced = true;
     broadPhase.add(id, bodies.isDynamic(id), table.isActive(id), followers[0].place(id));
   }
 
   /** Takes a body's pose afresh, and has its pairs found again. */
   public void reset(int id) {
+    anyPlaced = true;
     broadPhase.reset(id, followers[0].place(id));
   }
 
   public void remove(int id) {
+    anyPlaced = true;
     broadPhase.remove(id);
   }
 
@@ -75,9 +95,17 @@ public final class Tracker {
     broadPhase.setActive(id, active);
   }
 
-  /** Catches up with every active body, and looks a step of the given length ahead. */
-  public void followActive(float stepDuration) {
-    duration = stepDuration;
+  /** Says whether any body has been added, reset or removed since the last call. */
+  public boolean takeAnyPlaced() {
+    boolean was = anyPlaced;
+    anyPlaced = false;
+    return was;
+  }
+
+  /** Catches up with every active body, and looks a step ahead. */
+  public void followActive(StepSettings settings) {
+    duration = settings.duration;
+    maxSpeed = settings.maxSpeed;
     workers.run(follow, 0, Math.ceilDiv(table.activeCount(), BLOCK));
   }
 
@@ -98,7 +126,9 @@ public final class Tracker {
       table.read(table.start(id), records, 0, WORDS);
       copyPose(id, table.start(id), 0);
       placements.stop(id);
-      room[id] = 0;
+      Arrays.fill(notes, id * NOTE_FLOATS, (id + 1) * NOTE_FLOATS, 0);
+      notes[id * NOTE_FLOATS + STIR] =
+          Scalars.min(Tuning.STIR_DISTANCE, Tuning.STIR_SHARE * bodies.shape(id).innerRadius());
       travel.set(0, 0, 0);
       findNeeded(id, 0);
       fatten(id, padding(id));
@@ -112,37 +142,62 @@ public final class Tracker {
       for (int i = 0; i < count; i++) {
         int at = i * WORDS;
         int id = Float.floatToRawIntBits(records[at]);
-        room[id] -= copyPose(id, table.startOfSlot(first + i), at);
-        travel.set(records[at + VELOCITY], records[at + VELOCITY + 1], records[at + VELOCITY + 2]);
+        copyPose(id, table.startOfSlot(first + i), at);
+        // No faster than the cap, so that an absurd force cannot make an absurd box.
+        float push = records[at + INVERSE_MASS] * duration;
+        travel.set(
+            clampMagnitude(records[at + VELOCITY] + push * records[at + FORCE], maxSpeed),
+            clampMagnitude(records[at + VELOCITY + 1] + push * records[at + FORCE + 1], maxSpeed),
+            clampMagnitude(records[at + VELOCITY + 2] + push * records[at + FORCE + 2], maxSpeed));
         Vec3.scale(travel, duration, travel);
-        int row = id * MOTION_STRIDE + TRAVEL;
-        placements.motion[row] = travel.x;
-        placements.motion[row + 1] = travel.y;
-        placements.motion[row + 2] = travel.z;
-        if (room[id] < sum(travel.x, travel.y, travel.z)) {
-          checkBox(id, at);
-        }
+        report(id, at);
       }
     }
 
-    /** Returns a bound on how far any point of the body has moved since the last copy. */
-    private float copyPose(int id, long start, int at) {
+    private void copyPose(int id, long start, int at) {
       double[] origins = placements.origins;
-      float[] motion = placements.motion;
-      int row = id * MOTION_STRIDE;
+      int note = id * NOTE_FLOATS + UNTOLD;
       for (int axis = 0; axis < 3; axis++) {
-        double now = table.getDouble(start + POSITION * Float.BYTES + axis * Double.BYTES);
-        motion[row + MOVED + axis] = (float) (now - origins[3 * id + axis]);
+        double now =
+            table.getDouble(start + RigidBodyData.position$offset() + (long) axis * Double.BYTES);
+        notes[note + axis] += (float) (now - origins[3 * id + axis]);
         origins[3 * id + axis] = now;
       }
-      float turned =
+      notes[note + 3] +=
           Placements.angleBetween(records, at + ORIENTATION, placements.rotations, 4 * id);
-      motion[row + TURNED] = turned;
       for (int i = 0; i < 4; i++) {
         placements.rotations[4 * id + i] = records[at + ORIENTATION + i];
       }
-      return sum(motion[row + MOVED], motion[row + MOVED + 1], motion[row + MOVED + 2])
-          + turned * records[at + RADIUS];
+    }
+
+    /** Tells the body's pairs and its box of its motion, unless that is still too slight. */
+    private void report(int id, int at) {
+      int note = id * NOTE_FLOATS;
+      int untold = note + UNTOLD;
+      float moved =
+          sum(notes[untold], notes[untold + 1], notes[untold + 2])
+              + notes[untold + 3] * records[at + RADIUS];
+      float ahead = sum(travel.x, travel.y, travel.z);
+      if (moved + ahead < notes[note + STIR]) {
+        if (placements.flags[id] != 0) {
+          placements.stop(id);
+        }
+        return;
+      }
+      float[] motion = placements.motion;
+      int row = id * MOTION_STRIDE;
+      for (int i = 0; i <= TURNED - MOVED; i++) {
+        motion[row + MOVED + i] = notes[untold + i];
+        notes[untold + i] = 0;
+      }
+      motion[row + TRAVEL] = travel.x;
+      motion[row + TRAVEL + 1] = travel.y;
+      motion[row + TRAVEL + 2] = travel.z;
+      placements.flags[id] = Placements.STIRRED;
+      notes[note + ROOM] -= moved;
+      if (notes[note + ROOM] < ahead) {
+        checkBox(id, at);
+      }
     }
 
     /** Renews the body's box if it is about to leave it, or if it has become far too large. */
@@ -170,9 +225,10 @@ public final class Tracker {
           || excess > 2 * reach) {
         fatten(id, padding);
         broadPhase.move(id, box, worker);
-        room[id] = reach < padding ? padding : 0;
+        placements.flags[id] |= Placements.REBOXED;
+        notes[id * NOTE_FLOATS + ROOM] = reach < padding ? padding : 0;
       } else {
-        room[id] = excess < 0 ? least : 0;
+        notes[id * NOTE_FLOATS + ROOM] = excess < 0 ? least : 0;
       }
     }
 

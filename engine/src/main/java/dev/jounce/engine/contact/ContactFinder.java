@@ -41,6 +41,7 @@ public final class ContactFinder {
   private int blockCount;
   private int firstNewPair;
   private int firstMetPair;
+  private boolean checkAll;
   private int tests;
   private int begun;
   private int ended;
@@ -101,7 +102,8 @@ public final class ContactFinder {
   }
 
   /** Renews the manifolds that are out of date. Contacts that begin or end are only noted. */
-  public void collide() {
+  public void collide(boolean anyPlaced) {
+    checkAll = anyPlaced;
     blockCount = Math.ceilDiv(pairs.size(), BLOCK);
     if (blocks.length < blockCount * BLOCK_INTS) {
       blocks = Arrays.copyOf(blocks, 2 * blockCount * BLOCK_INTS);
@@ -160,7 +162,7 @@ public final class ContactFinder {
     Changes changes = watchers[worker].tester.changes;
     int first = changes.size();
     watchers[worker].watch(
-        block * BLOCK, Math.min(pairs.size(), (block + 1) * BLOCK), firstNewPair);
+        block * BLOCK, Math.min(pairs.size(), (block + 1) * BLOCK), firstNewPair, checkAll);
     blocks[block * BLOCK_INTS + WORKER] = worker;
     blocks[block * BLOCK_INTS + FIRST] = first;
     blocks[block * BLOCK_INTS + END] = changes.size();

@@ -20,7 +20,8 @@ final class PairWatcher {
   private final Pairs pairs;
   private final Placements placements;
   private final BroadPhase broadPhase;
-  private final int[] due = new int[BLOCK];
+  private final int[] list = new int[BLOCK];
+  private final int[] reboxed = new int[BLOCK];
 
   PairWatcher(Pairs pairs, Placements placements, BroadPhase broadPhase, PairTester tester) {
     this.pairs = pairs;
@@ -30,25 +31,63 @@ final class PairWatcher {
   }
 
   /**
-   * Looks at the pairs from {@code first} to {@code end - 1}; those before {@code fresh} are old.
+   * Looks at the pairs from {@code first} to {@code end - 1}, of which those from {@code fresh} on
+   * are new. Unless a body was placed, old pairs of bodies that lie still cost two bytes to read.
    */
-  void watch(int first, int end, int fresh) {
+  void watch(int first, int end, int fresh, boolean anyPlaced) {
+    int count = anyPlaced || end > fresh ? listAll(first, end, fresh) : listStirred(first, end);
+    int dueCount = 0;
+    for (int i = 0; i < count; i++) {
+      int pair = list[i];
+      int a = pairs.bodies[2 * pair];
+      int b = pairs.bodies[2 * pair + 1];
+      list[dueCount] = pair;
+      dueCount += runDown(pair * WATCH_STRIDE, a * MOTION_STRIDE, b * MOTION_STRIDE);
+    }
+    for (int i = 0; i < dueCount; i++) {
+      tester.test(list[i]);
+    }
+  }
+
+  private int listAll(int first, int end, int fresh) {
     int count = 0;
     for (int pair = first; pair < end; pair++) {
       int a = pairs.bodies[2 * pair];
       int b = pairs.bodies[2 * pair + 1];
       if (pair < fresh && (broadPhase.wasReset(a) || broadPhase.wasReset(b))) {
         tester.changes.drop(pair); // Its contacts went with the edit.
-      } else if (!broadPhase.overlaps(a, b)) {
-        part(pair);
+      } else if (broadPhase.overlaps(a, b)) {
+        list[count++] = pair;
       } else {
-        due[count] = pair;
-        count += runDown(pair * WATCH_STRIDE, a * MOTION_STRIDE, b * MOTION_STRIDE);
+        part(pair);
       }
     }
-    for (int i = 0; i < count; i++) {
-      tester.test(due[i]);
+    return count;
+  }
+
+  private int listStirred(int first, int end) {
+    byte[] flags = placements.flags;
+    int count = 0;
+    int reboxedCount = 0;
+    for (int pair = first; pair < end; pair++) {
+      int either = flags[pairs.bodies[2 * pair]] | flags[pairs.bodies[2 * pair + 1]];
+      list[count] = pair;
+      reboxed[reboxedCount] = count;
+      count += either & Placements.STIRRED;
+      reboxedCount += either / Placements.REBOXED;
     }
+    int parted = 0;
+    for (int i = 0; i < reboxedCount; i++) {
+      int pair = list[reboxed[i]];
+      if (!broadPhase.overlaps(pairs.bodies[2 * pair], pairs.bodies[2 * pair + 1])) {
+        part(pair);
+        reboxed[parted++] = reboxed[i];
+      }
+    }
+    while (parted > 0) {
+      list[reboxed[--parted]] = list[--count];
+    }
+    return count;
   }
 
   private void part(int pair) {

@@ -126,8 +126,11 @@ final class ConstraintPasses {
     int first = block.bodyBAt;
     RecordTable table = table(kind);
     int words = word(Routines.of(kind).inputBytes());
+    long[] starts =
+        locate(
+            table, schedule.ids, block, ContactData.bodyA$offset(), Routines.of(kind).inputBytes());
     for (int i = 0; i < block.count; i++) {
-      table.read(table.start(schedule.ids[first + i]), block.stage, i * STAGE_STRIDE, words);
+      table.read(starts[i], block.stage, i * STAGE_STRIDE, words);
     }
     for (int i = 0; i < block.count; i++) {
       if (Kind.isAnchored(kind)) {
@@ -143,6 +146,25 @@ final class ConstraintPasses {
     }
     block.indexStage();
     run(Routines.of(kind).prepare(), number, block);
+  }
+
+  /**
+   * Finds where a block's records start, and reads a word from each cache line of the given part.
+   * Those misses overlap, as they would not between calls to copy.
+   */
+  private static long[] locate(RecordTable table, int[] ids, Block block, long from, long to) {
+    long[] starts = block.recordStarts;
+    int touched = 0;
+    for (int i = 0; i < block.count; i++) {
+      long start = table.start(ids[block.bodyBAt + i]);
+      starts[i] = start;
+      touched +=
+          table.getInt(start + from)
+              + table.getInt(start + (from + to) / 2)
+              + table.getInt(start + to - Integer.BYTES);
+    }
+    block.touched = touched;
+    return starts;
   }
 
   /** Finds a staged record's bodies, and the offset between them while it is still in doubles. */
@@ -206,8 +228,10 @@ final class ConstraintPasses {
     RecordTable table = table(kind);
     int firstWord = word(routines.outputStart());
     int words = word(routines.outputEnd()) - firstWord;
+    long[] starts =
+        locate(table, schedule.ids, block, routines.outputStart(), routines.outputEnd());
     for (int i = 0; i < block.count; i++) {
-      long start = table.start(schedule.ids[block.bodyBAt + i]) + routines.outputStart();
+      long start = starts[i] + routines.outputStart();
       table.write(start, block.stage, i * STAGE_STRIDE + firstWord, words);
     }
   }

@@ -42,6 +42,12 @@ public final class Block {
   /** Copies of this block's records. */
   public final float[] stage = new float[SIZE * Layout.STAGE_STRIDE + BUNDLE];
 
+  /** Where each item's record starts in its table. */
+  public final long[] recordStarts = new long[SIZE];
+
+  /** Takes the result of reads that are made only to fill the cache, lest the JIT drop them. */
+  public int touched;
+
   final float[] uniforms;
   final float[] scratch = new float[SIZE / BUNDLE * Layout.SCRATCH_STRIDE];
   final int[] record = new int[SIZE];
@@ -54,7 +60,8 @@ public final class Block {
   }
 
   /**
-   * Points each item at its place in the stage. Spare lanes repeat the last item, here as in the body indices; what they compute is written over.
+   * Points each item at its place in the stage. Spare lanes repeat the last item, here as in the
+   * body indices; what they compute is written over.
    */
   public void indexStage() {
     for (int i = 0; i < wholeBundles(count); i++) {
