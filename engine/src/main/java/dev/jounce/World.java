@@ -260,6 +260,7 @@ public final class World implements AutoCloseable {
     if (needed > capacity) {
       throw new CapacityException("numContacts", capacity, needed);
     }
+    simulation.islands.endProbes();
   }
 
   private int activeRecords() {

@@ -51,7 +51,7 @@ public final class Simulation {
     tracker = new Tracker(bodies, placements, broadPhase, workers);
     pairs = new Pairs(bodies);
     edges = new Edges(records, bodies, graph);
-    islands = new Islands(bodies, edges, graph, tracker, pairs);
+    islands = new Islands(bodies, edges, graph, tracker, pairs, broadPhase::wasActivated);
     contacts =
         new ContactFinder(
             bodies,
@@ -70,6 +70,7 @@ public final class Simulation {
   public void admit(int body) {
     edges.links().addBody(body);
     tracker.add(body);
+    islands.probe(body);
   }
 
   /** Removes a body with its contacts and joints, and tells {@code onJoint} each joint's id. */
@@ -90,6 +91,7 @@ public final class Simulation {
     islands.wake(body);
     endContacts(body);
     tracker.reset(body);
+    islands.probe(body);
   }
 
   /** Joins a body to a dynamic body B at a point in the world, and returns the joint's id. */

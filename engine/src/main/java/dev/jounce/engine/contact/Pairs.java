@@ -5,6 +5,7 @@ import dev.jounce.shape.Shape;
 import dev.jounce.shape.TriangleMesh;
 import dev.jounce.solver.Tuning;
 import java.util.Arrays;
+import java.util.function.IntPredicate;
 
 /**
  * The candidate pairs: bodies whose boxes overlap, of which one is awake and one dynamic.
@@ -85,13 +86,22 @@ public final class Pairs {
     addContact(pair, contact);
   }
 
-  /** Drops the pairs of which neither body is awake. Their contacts sleep on without them. */
-  public void dropSleeping() {
+  /**
+   * Drops the pairs of which neither body is awake; their contacts sleep on without them. Also
+   * drops those without contacts whose awake body has just woken, as they will be reported again.
+   */
+  public void dropSleeping(IntPredicate justWoke) {
     for (int pair = size - 1; pair >= 0; pair--) {
-      if (!all.table().isActive(bodies[2 * pair + 1]) && !all.table().isActive(bodies[2 * pair])) {
+      if (!keeps(pair, bodies[2 * pair + 1], justWoke)
+          && !keeps(pair, bodies[2 * pair], justWoke)) {
         remove(pair);
       }
     }
+  }
+
+  private boolean keeps(int pair, int body, IntPredicate justWoke) {
+    return all.table().isActive(body)
+        && (firstContacts[pair] != NO_CONTACT || !justWoke.test(body));
   }
 
   /** Removes a pair by moving the last one into its place. */

@@ -8,6 +8,8 @@ import dev.jounce.layout.RigidBodyData;
 import dev.jounce.layout.table.RecordTable;
 import dev.jounce.solver.Tuning;
 import dev.jounce.solver.graph.ConstraintGraph;
+import java.util.Arrays;
+import java.util.function.IntPredicate;
 
 /**
  * Puts islands to sleep and wakes them. An island is a set of dynamic bodies connected by contacts
@@ -25,12 +27,23 @@ public final class Islands {
   private final ConstraintGraph graph;
   private final Tracker tracker;
   private final Pairs pairs;
+  private final IntPredicate justWoke;
   private int[] queue = {};
   private int[] parents = {};
   private boolean[] restless = {};
+  private int[] probes = {};
+  private int probeCount;
+  private boolean anyHasSlept;
   private float sinceSearch;
 
-  public Islands(Bodies bodies, Edges edges, ConstraintGraph graph, Tracker tracker, Pairs pairs) {
+  /** {@code justWoke} says whether a body has woken since the broad phase last looked. */
+  public Islands(
+      Bodies bodies,
+      Edges edges,
+      ConstraintGraph graph,
+      Tracker tracker,
+      Pairs pairs,
+      IntPredicate justWoke) {
     this.bodies = bodies;
     this.table = bodies.table();
     this.edges = edges;
@@ -38,6 +51,7 @@ public final class Islands {
     this.graph = graph;
     this.tracker = tracker;
     this.pairs = pairs;
+    this.justWoke = justWoke;
   }
 
   /** Wakes a body, with its island if it is dynamic, and restarts its wait for sleep. */
@@ -92,6 +106,34 @@ public final class Islands {
     }
   }
 
+  /**
+   * Has the next step wake the sleepers that a newly placed body touches. The broad phase pairs
+   * nothing that is at rest, so a static or stopped body counts as active there for that one step.
+   */
+  public void probe(int id) {
+    if (anyHasSlept && !table.isActive(id) && !justWoke.test(id)) {
+      if (probeCount == probes.length) {
+        probes = Arrays.copyOf(probes, Math.max(16, 2 * probeCount));
+      }
+      probes[probeCount++] = id;
+      tracker.setActive(id, true);
+    }
+  }
+
+  /** Ends the probes, once their contacts have begun. */
+  public void endProbes() {
+    if (probeCount == 0) {
+      return;
+    }
+    while (probeCount > 0) {
+      int id = probes[--probeCount];
+      if (table.contains(id) && !table.isActive(id)) {
+        tracker.setActive(id, false);
+      }
+    }
+    pairs.dropSleeping(justWoke);
+  }
+
   /** Puts the islands that have come to rest to sleep, if it is time to look for them. */
   public void sleepResting(float duration) {
     sinceSearch += duration;
@@ -118,7 +160,8 @@ public final class Islands {
       deactivate(queue[i]);
     }
     if (sleepers > 0) {
-      pairs.dropSleeping();
+      anyHasSlept = true;
+      pairs.dropSleeping(justWoke);
     }
   }
 
