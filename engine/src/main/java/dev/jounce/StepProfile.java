@@ -1,5 +1,7 @@
 package dev.jounce;
 
+import java.util.Arrays;
+
 /** The timings and counts of a world's last step. Each step overwrites them. */
 @SuppressWarnings("EnumOrdinal") // A map would box a number for each phase of each step.
 public final class StepProfile {
@@ -32,18 +34,24 @@ public final class StepProfile {
   }
 
   void start() {
+    Arrays.fill(nanos, 0);
+    Arrays.fill(counts, 0);
     started = System.nanoTime();
     lastLap = started;
   }
 
   void lap(Phase phase) {
     long now = System.nanoTime();
-    nanos[phase.ordinal()] = now - lastLap;
+    nanos[phase.ordinal()] += now - lastLap;
     lastLap = now;
   }
 
   void set(Counter counter, int count) {
     counts[counter.ordinal()] = count;
+  }
+
+  void add(Counter counter, int count) {
+    counts[counter.ordinal()] += count;
   }
 
   void setShared(long shared) {

@@ -33,6 +33,9 @@ public final class World implements AutoCloseable {
   /** Shorter steps change nothing that a float can hold, and their reciprocals overflow. */
   private static final float SHORTEST_STEP = 1e-12f;
 
+  /** Contacts soften as steps lengthen, and beyond this stacks would sag. */
+  private static final float LONGEST_PART = 0.05f;
+
   /** With fewer active records than this, waking a thread costs more than it saves. */
   private static final int SHARED_STEP_RECORDS = Integer.getInteger("share", 600);
 
@@ -131,10 +134,12 @@ public final class World implements AutoCloseable {
   }
 
   /**
-   * Advances the world. Steps of one fixed length give the best results.
+   * Advances the world. Steps of one fixed length give the best results. One longer than 0.05 s is
+   * taken in equal parts, through all of which the applied forces act.
    *
    * @param duration in seconds, from 0 to 1; a step of 0 changes nothing
-   * @throws CapacityException if the contacts would pass {@code numContacts}; no body has moved
+   * @throws CapacityException if the contacts would pass {@code numContacts}; no body has moved,
+   *     except in the earlier parts of a long step
    */
   public void step(float duration) {
     Require.within("duration", duration, 0, 1);
@@ -142,30 +147,22 @@ public final class World implements AutoCloseable {
     if (duration < SHORTEST_STEP) {
       return;
     }
-    Simulation parts = edit();
+    int parts = (int) Math.ceil(duration / LONGEST_PART);
+    edit();
     stepping = true;
     try {
       profile.start();
-      parts.workers.beginShift(activeRecords() >= SHARED_STEP_RECORDS);
-      settings.duration = duration;
-      parts.tracker.followActive(settings);
-      profile.lap(Phase.BOUNDS);
-      parts.contacts.findPairs();
-      profile.lap(Phase.BROAD_PHASE);
-      parts.contacts.collide(parts.tracker.takeAnyPlaced());
-      profile.lap(Phase.NARROW_PHASE);
-      commitContacts();
-      profile.lap(Phase.COMMIT);
-      if (sleep) {
-        parts.islands.sleepResting(duration);
+      simulation.workers.beginShift(activeRecords() >= SHARED_STEP_RECORDS);
+      if (parts > 1) {
+        simulation.heldLoads.hold();
       }
-      profile.lap(Phase.SLEEP);
-      parts.solver.solve(settings);
-      settings.lastDuration = duration;
-      profile.lap(Phase.SOLVER);
-      count();
+      advance(duration / parts);
+      for (int part = 1; part < parts; part++) {
+        simulation.heldLoads.renew();
+        advance(duration / parts);
+      }
     } finally {
-      profile.setShared(parts.workers.endShift());
+      profile.setShared(simulation.workers.endShift());
       stepping = false;
     }
   }
@@ -254,6 +251,26 @@ public final class World implements AutoCloseable {
     return closed;
   }
 
+  private void advance(float duration) {
+    settings.duration = duration;
+    simulation.tracker.followActive(settings);
+    profile.lap(Phase.BOUNDS);
+    simulation.contacts.findPairs();
+    profile.lap(Phase.BROAD_PHASE);
+    simulation.contacts.collide(simulation.tracker.takeAnyPlaced());
+    profile.lap(Phase.NARROW_PHASE);
+    commitContacts();
+    profile.lap(Phase.COMMIT);
+    if (sleep) {
+      simulation.islands.sleepResting(duration);
+    }
+    profile.lap(Phase.SLEEP);
+    simulation.solver.solve(settings);
+    settings.lastDuration = duration;
+    profile.lap(Phase.SOLVER);
+    count();
+  }
+
   private void commitContacts() {
     int needed = simulation.contacts.commit();
     int capacity = simulation.records.contacts().capacity();
@@ -274,10 +291,10 @@ public final class World implements AutoCloseable {
     Records records = simulation.records;
     profile.set(Counter.ACTIVE_BODIES, records.bodies().activeCount());
     profile.set(Counter.CANDIDATE_PAIRS, simulation.pairs.size());
-    profile.set(Counter.NARROW_TESTS, simulation.contacts.tests());
+    profile.add(Counter.NARROW_TESTS, simulation.contacts.tests());
     profile.set(Counter.ACTIVE_CONTACTS, records.contacts().activeCount());
-    profile.set(Counter.CONTACTS_BEGUN, simulation.contacts.begun());
-    profile.set(Counter.CONTACTS_ENDED, simulation.contacts.ended());
+    profile.add(Counter.CONTACTS_BEGUN, simulation.contacts.begun());
+    profile.add(Counter.CONTACTS_ENDED, simulation.contacts.ended());
     profile.set(Counter.ACTIVE_CONSTRAINTS, records.constraints().activeCount());
   }
 

@@ -9,9 +9,6 @@ public final class WorldBuilder {
   private static final int MAX_CAPACITY = 1 << 24;
   private static final int MAX_THREADS = 256;
 
-  /** Each thread takes 150 KB of scratch, and an empty default world must stay under 1 MB. */
-  private static final int MAX_DEFAULT_THREADS = 6;
-
   int numBodies = 32_768;
   int numContacts = 65_536;
   int numConstraints = 32_768;
@@ -20,7 +17,7 @@ public final class WorldBuilder {
   int substeps = 4;
   float maxSpeed = 1000;
   float maxSpin = 100;
-  int threads = defaultThreads(Runtime.getRuntime().availableProcessors());
+  int threads = Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
   @Nullable Executor executor;
   Backend backend = Backend.AUTO;
 
@@ -73,7 +70,7 @@ public final class WorldBuilder {
 
   /**
    * Sets how many threads share a step, the calling one included, from 1 to 256. The default is one
-   * for each processor, up to 6. Results do not depend on it.
+   * for each processor. Results do not depend on it.
    */
   public WorldBuilder threads(int threads) {
     this.threads = Require.within("threads", threads, 1, MAX_THREADS);
@@ -102,9 +99,5 @@ public final class WorldBuilder {
    */
   public World build() {
     return new World(this);
-  }
-
-  static int defaultThreads(int processors) {
-    return Math.min(MAX_DEFAULT_THREADS, processors);
   }
 }

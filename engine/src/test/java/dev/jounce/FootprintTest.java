@@ -25,24 +25,17 @@ import org.junit.jupiter.params.provider.ValueSource;
 class FootprintTest extends WorldFixture {
   private static final int MEGABYTE = 1 << 20;
 
-  @Test
-  void emptyDefaultWorldTakesItsIndexListsAndUnderAMegabyte() {
+  /** By default there is a thread for each processor. */
+  @ParameterizedTest
+  @ValueSource(ints = {1, 32})
+  void emptyDefaultWorldTakesItsIndexListsAndUnderAMegabyte(int processors) {
     new World().close(); // Loads the classes.
     world.close();
-    long heap = garbageOf(() -> world = new World());
+    long heap = garbageOf(() -> world = World.builder().threads(processors).build());
     long indexLists = 8 * (32_768 + 65_536 + 32_768);
     long blobs = world.rawData().bytesReserved() - indexLists;
     assertEquals(0, world.rawData().bytesInUse());
     assertAbove(-1, blobs, "the bytes beyond the index-lists");
-    assertBelow(MEGABYTE, heap + blobs, "the bytes beyond the index-lists");
-  }
-
-  @Test
-  void emptyWorldIsAsSmallOnAMachineWithManyProcessors() {
-    world.close();
-    WorldBuilder builder = World.builder().threads(WorldBuilder.defaultThreads(256));
-    long heap = garbageOf(() -> world = builder.build());
-    long blobs = world.rawData().bytesReserved() - 8 * (32_768 + 65_536 + 32_768);
     assertBelow(MEGABYTE, heap + blobs, "the bytes beyond the index-lists");
   }
 

@@ -105,14 +105,28 @@ class ImpactTest extends WorldFixture {
   }
 
   @ParameterizedTest
-  @EnumSource
-  void bodyThatIsFiredFromRestDoesNotCrossAWall(Solid solid) {
+  @CsvSource({"SPHERE, true", "SPHERE, false", "BOX, true", "CAPSULE, false", "HULL, false"})
+  void bodyThatIsFiredFromRestDoesNotCrossAWall(Solid solid, boolean byForce) {
     weightless();
     add(BodyDef.fixed(new Box(0.025f, 40, 40)).at(3, 0, 0));
     RigidBody body = add(solid.body());
     runUntilAsleep();
-    body.applyImpulse(500, 0, 0);
+    if (byForce) {
+      body.applyForce(500 / STEP, 0, 0);
+    } else {
+      body.applyImpulse(500, 0, 0);
+    }
     assertBelow(3, greatestDuring(0.5, () -> position(body).x), "x");
+  }
+
+  @Test
+  void rodWhoseEndClipsAPostSpinsPastIt() {
+    weightless();
+    add(BodyDef.fixed(new Box(1.5f, 0.1f, 9)).at(3, 2, 0));
+    RigidBody rod = add(BodyDef.dynamic(new Capsule(0.1f, 2)).linearVelocity(30, 0, 0));
+    run(0.5);
+    assertAbove(15, velocity(rod).x, "speed");
+    assertAbove(1, spin(rod).length(), "spin");
   }
 
   @Test

@@ -47,6 +47,21 @@ class LoadsTest extends WorldFixture {
   }
 
   @Test
+  void loadsActThroughTheWholeOfALongStep() {
+    RigidBody body = add(column());
+    RigidBody crawler = add(column().at(0, 0, 9));
+    body.applyForce(6, 0, 0);
+    body.applyTorque(0, 1, 0);
+    crawler.applyForce(0.03f, 0, 0);
+    world.step(1);
+    assertNear(vector(1, 0, 0), position(body), 0.02);
+    step();
+    assertNear(vector(2, 0, 0), velocity(body), 1e-4);
+    assertNear(vector(0, 2, 0), spin(body), 1e-4);
+    assertNear(vector(0.01, 0, 0), velocity(crawler), 1e-6);
+  }
+
+  @Test
   void forceWaitsThroughAStepOfZero() {
     RigidBody body = add(column());
     body.applyForce(180, 0, 0);

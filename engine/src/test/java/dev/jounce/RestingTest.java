@@ -112,6 +112,16 @@ class RestingTest extends WorldFixture {
   }
 
   @Test
+  void stackStandsThroughTheLongestSteps() {
+    add(floor());
+    RigidBody top = stack(3).getLast();
+    world.step(1);
+    assertEquals(3, world.profile().count(Counter.CONTACTS_BEGUN));
+    world.step(1);
+    assertNear(vector(0, 2.5, 0), position(top), 0.03);
+  }
+
+  @Test
   void stepOfZeroChangesNothing() {
     add(floor());
     stack(3).getLast().applyImpulse(1, 0, 0);

@@ -6,7 +6,6 @@ import static dev.jounce.engine.contact.Pairs.ALLOWANCE;
 import static dev.jounce.engine.contact.Pairs.MEMO_STRIDE;
 import static dev.jounce.engine.contact.Pairs.NO_CONTACT;
 import static dev.jounce.engine.contact.Pairs.WATCH_STRIDE;
-import static dev.jounce.solver.Tuning.CONTACT_MARGIN;
 
 import dev.jounce.collision.math.Pose;
 import dev.jounce.collision.math.Scalars;
@@ -19,14 +18,17 @@ import dev.jounce.shape.Shape;
 import dev.jounce.shape.TriangleMesh;
 import dev.jounce.solver.Tuning;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Brings the contacts of pairs whose watch has run out up to date, for one worker. */
 final class PairTester {
   /** How many steps of travel ahead it is worth measuring a mesh's gap. */
   private static final float LOOK_AHEAD_STEPS = 3;
 
-  /** Bounds the cost of sweeping something very thin and very fast. */
-  private static final int MAX_SWEEP_SAMPLES = 256;
+  /**
+   * How far, as a share of their thickness, bodies at the very same place are taken to be apart.
+   */
+  private static final float NUDGE_SHARE = 1e-3f;
 
   final Changes changes = new Changes();
   int tests;
@@ -35,12 +37,14 @@ final class PairTester {
   private final Placements placements;
   private final Pairs pairs;
   private final ContactWriter writer;
-  private final NarrowPhase narrowPhase = new NarrowPhase();
   private final float[] relative = new float[ALLOWANCE];
-  private final Pose pose = new Pose();
   private final Vec3 travel = new Vec3();
   private final Vec3 scratch = new Vec3();
   private int[] unmatched = new int[4];
+
+  // Large, so made at first use: a worker of a small world never needs them.
+  private @Nullable Sweeper sweeper;
+  private @Nullable CentreGuard guard;
 
   PairTester(Bodies bodies, Placements placements, Pairs pairs, ContactWriter writer) {
     this.bodies = bodies;
@@ -58,8 +62,37 @@ final class PairTester {
     if (pairs.firstContacts[pair] != NO_CONTACT && recycle(pair, shapeB.reach())) {
       return;
     }
+    if (sweeper == null || guard == null) {
+      sweeper = new Sweeper();
+      guard = new CentreGuard(bodies);
+    }
+    place(sweeper.pose, a, b);
+    sweeper.hint = pairs.hints[pair];
+    sweeper.tests = 0;
+    int manifolds = collide(sweeper, pair, a, shapeA, shapeB);
+    pairs.hints[pair] = sweeper.hint;
+    tests += sweeper.tests;
+    // A sphere's only point is under its centre already.
+    if (manifolds > 0 && shapeB.reach() > 0 && guard.guard(sweeper, manifolds, shapeA, b, travel)) {
+      pairs.expire(pair);
+    }
+    if (manifolds > 0 || pairs.firstContacts[pair] != NO_CONTACT) {
+      updateContacts(sweeper.narrowPhase, pair, a, b, manifolds);
+    }
+  }
+
+  /** Sets B's pose, and its travel in this step, in A's frame. */
+  private void place(Pose pose, int a, int b) {
     pose.set(
         relative[0], relative[1], relative[2], relative[3], relative[4], relative[5], relative[6]);
+    if (pose.position.lengthSquared() == 0 && bodies.isDynamic(a)) {
+      // Or else a heap of such bodies would all part along one line, each pushing the next faster.
+      int hash = (a * 0x9e3779b9 + b) * 0x85ebca6b;
+      hash = (hash ^ (hash >>> 15)) * 0xc2b2ae35;
+      pose.position.set((byte) (hash >> 24) + 0.5f, (byte) (hash >> 16), (byte) (hash >> 8));
+      float length = NUDGE_SHARE * Pairs.thickness(bodies.shape(a), bodies.shape(b));
+      Vec3.scale(pose.position, length / pose.position.length(), pose.position);
+    }
     float[] motion = placements.motion;
     int travelA = a * MOTION_STRIDE + TRAVEL;
     int travelB = b * MOTION_STRIDE + TRAVEL;
@@ -67,22 +100,28 @@ final class PairTester {
         motion[travelB] - motion[travelA],
         motion[travelB + 1] - motion[travelA + 1],
         motion[travelB + 2] - motion[travelA + 2]);
-    float distance = travel.length();
-
-    int manifolds = collide(pair, shapeA, shapeB, CONTACT_MARGIN + LOOK_AHEAD_STEPS * distance);
     placements.toLocal(a, travel);
+  }
+
+  /** Returns how many manifolds the pair needs in this step, and sets its watch. */
+  private int collide(Sweeper shapes, int pair, int bodyA, Shape a, Shape b) {
+    NarrowPhase found = shapes.narrowPhase;
+    float distance = travel.length();
+    int manifolds = shapes.collide(a, b, LOOK_AHEAD_STEPS * distance);
     if (manifolds == 0) {
-      watchGap(pair, a, shapeA, shapeB, narrowPhase.gap(), narrowPhase.gapAxis());
+      watchGap(pair, bodyA, a, b, found.gap(), found.gapAxis());
       float fast = pairs.watches[pair * WATCH_STRIDE + Pairs.FAST];
-      manifolds = distance > fast ? sweep(pair, shapeA, shapeB, distance, fast) : 0;
-    } else if (pairs.firstContacts[pair] == NO_CONTACT && staysClear(pair, a, shapeA, shapeB)) {
+      manifolds = distance > fast ? shapes.sweep(a, b, travel, fast) : 0;
+      if (manifolds > 0) {
+        pairs.expire(pair);
+      }
+    } else if (pairs.firstContacts[pair] == NO_CONTACT
+        && staysClear(found.manifold(0), pair, bodyA, a, b)) {
       manifolds = 0;
     } else {
-      watchTouching(pair, shapeA, shapeB);
+      watchTouching(pair, a, b, shapes.pose);
     }
-    if (manifolds > 0 || pairs.firstContacts[pair] != NO_CONTACT) {
-      updateContacts(pair, a, b, manifolds);
-    }
+    return manifolds;
   }
 
   /** Keeps the manifolds if the bodies, whatever they did together, have hardly moved apart. */
@@ -97,40 +136,7 @@ final class PairTester {
     return slack > 0;
   }
 
-  private int collide(int pair, Shape a, Shape b, float lookAhead) {
-    tests++;
-    int manifolds = narrowPhase.collide(a, b, pose, CONTACT_MARGIN, lookAhead, pairs.hints[pair]);
-    pairs.hints[pair] = narrowPhase.hint();
-    return manifolds;
-  }
-
-  /**
-   * Moves B along this step's travel until it meets A, and returns the manifolds there. Their
-   * anchors are in the bodies' frames, so the solver sees them as still apart and stops the bodies
-   * just as they meet. A pair that merely passes close by gets no contact at all.
-   */
-  private int sweep(int pair, Shape a, Shape b, float distance, float fast) {
-    float leastAdvance = Scalars.max(fast, distance / MAX_SWEEP_SAMPLES);
-    Vec3.scale(travel, 1 / distance, travel);
-    for (float left = distance; left > fast; ) {
-      Vec3 axis = narrowPhase.gapAxis();
-      float closing = axis.lengthSquared() == 0 ? 1 : -axis.dot(travel);
-      if (closing * left <= Scalars.max(narrowPhase.gap(), fast)) {
-        return 0;
-      }
-      float advance = Scalars.min(left, Scalars.max(narrowPhase.gap() / closing, leastAdvance));
-      Vec3.addScaled(pose.position, travel, advance, pose.position);
-      left -= advance;
-      int manifolds = collide(pair, a, b, CONTACT_MARGIN + left);
-      if (manifolds > 0) {
-        pairs.expire(pair);
-        return manifolds;
-      }
-    }
-    return 0;
-  }
-
-  private void watchTouching(int pair, Shape a, Shape b) {
+  private void watchTouching(int pair, Shape a, Shape b, Pose pose) {
     float allowance =
         Scalars.min(Tuning.RECYCLE_DISTANCE, Tuning.RECYCLE_SHARE * Pairs.thickness(a, b));
     System.arraycopy(relative, 0, pairs.memos, pair * MEMO_STRIDE, relative.length);
@@ -141,8 +147,7 @@ final class PairTester {
   }
 
   /** Spares the solver a convex pair that is within the margin but is not about to touch. */
-  private boolean staysClear(int pair, int bodyA, Shape a, Shape b) {
-    Manifold manifold = narrowPhase.manifold(0);
+  private boolean staysClear(Manifold manifold, int pair, int bodyA, Shape a, Shape b) {
     float gap = manifold.separation[0];
     for (int k = 1; k < manifold.count; k++) {
       gap = Scalars.min(gap, manifold.separation[k]);
@@ -175,7 +180,7 @@ final class PairTester {
   }
 
   /** Each manifold renews the old contact most like it, or begins one; the rest end. */
-  private void updateContacts(int pair, int a, int b, int manifolds) {
+  private void updateContacts(NarrowPhase narrowPhase, int pair, int a, int b, int manifolds) {
     int old = 0;
     for (int id = pairs.firstContacts[pair]; id != NO_CONTACT; id = pairs.nextContacts[id]) {
       if (old == unmatched.length) {

@@ -1,0 +1,65 @@
+package dev.jounce.engine.contact;
+
+import static dev.jounce.solver.Tuning.CONTACT_MARGIN;
+
+import dev.jounce.collision.math.Pose;
+import dev.jounce.collision.math.Scalars;
+import dev.jounce.collision.math.Vec3;
+import dev.jounce.collision.narrowphase.NarrowPhase;
+import dev.jounce.shape.Shape;
+
+/** Collides two shapes where they are, and then further along B's travel, for one worker. */
+final class Sweeper {
+  /** Bounds the cost of sweeping something very thin and very fast. */
+  private static final int MAX_SAMPLES = 256;
+
+  final NarrowPhase narrowPhase = new NarrowPhase();
+
+  /** B in A's frame. A sweep leaves it where the shapes meet. */
+  final Pose pose = new Pose();
+
+  /** How much larger than its shape B counts. */
+  float inflation;
+
+  /** The narrow phase's hint for these shapes; each test renews it. */
+  long hint;
+
+  int tests;
+
+  /** Returns the number of manifolds. A mesh's gap is measured up to {@code lookAhead}. */
+  int collide(Shape a, Shape b, float lookAhead) {
+    tests++;
+    float margin = CONTACT_MARGIN + inflation;
+    int manifolds = narrowPhase.collide(a, b, pose, margin, margin + lookAhead, hint);
+    hint = narrowPhase.hint();
+    return manifolds;
+  }
+
+  /**
+   * After a test that found nothing, moves B along its travel until it meets A, and returns the
+   * manifolds there. Their anchors are in the bodies' frames, so the solver sees them as still
+   * apart and stops the bodies just as they meet. A pair that merely passes close by gets none.
+   *
+   * @param harmless an overlap so shallow that the next step may be left to find it
+   */
+  int sweep(Shape a, Shape b, Vec3 travel, float harmless) {
+    float distance = travel.length();
+    float leastAdvance = Scalars.max(harmless, distance / MAX_SAMPLES);
+    for (float left = distance; left > harmless; ) {
+      Vec3 axis = narrowPhase.gapAxis();
+      float gap = narrowPhase.gap() - inflation;
+      float closing = axis.lengthSquared() == 0 ? 1 : -axis.dot(travel) / distance;
+      if (closing * left <= Scalars.max(gap, harmless)) {
+        return 0;
+      }
+      float advance = Scalars.min(left, Scalars.max(gap / closing, leastAdvance));
+      Vec3.addScaled(pose.position, travel, advance / distance, pose.position);
+      left -= advance;
+      int manifolds = collide(a, b, left);
+      if (manifolds > 0) {
+        return manifolds;
+      }
+    }
+    return 0;
+  }
+}
