@@ -51,6 +51,7 @@ public final class World implements AutoCloseable {
   private final Cleaner.Cleanable release;
   private volatile boolean stepping;
   private boolean closed;
+  private boolean contactsRanOut;
   private long version;
 
   /** Makes a world with the default settings, for up to 32,768 bodies. */
@@ -257,7 +258,7 @@ public final class World implements AutoCloseable {
     profile.lap(Phase.BOUNDS);
     simulation.contacts.findPairs();
     profile.lap(Phase.BROAD_PHASE);
-    simulation.contacts.collide(simulation.tracker.takeAnyPlaced());
+    simulation.contacts.collide(simulation.tracker.takeAnyPlaced() || contactsRanOut);
     profile.lap(Phase.NARROW_PHASE);
     commitContacts();
     profile.lap(Phase.COMMIT);
@@ -274,7 +275,9 @@ public final class World implements AutoCloseable {
   private void commitContacts() {
     int needed = simulation.contacts.commit();
     int capacity = simulation.records.contacts().capacity();
-    if (needed > capacity) {
+    // The next step must find these contacts again, although no body will have stirred.
+    contactsRanOut = needed > capacity;
+    if (contactsRanOut) {
       throw new CapacityException("numContacts", capacity, needed);
     }
     simulation.islands.endProbes();

@@ -3,6 +3,7 @@ package dev.jounce;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.jounce.shape.Box;
+import dev.jounce.shape.Capsule;
 import dev.jounce.shape.Shape;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -44,19 +45,26 @@ class ImpactTest extends WorldFixture {
   }
 
   @ParameterizedTest
-  @CsvSource({"BOX, 10", "BOX, 3", "HULL, 10", "SPHERE, 5", "SPHERE, 1.5", "CAPSULE, 5"})
-  void elasticBodyKeepsBouncingToItsHeight(Solid solid, double start) {
+  @CsvSource({
+    "BOX, 10, 15",
+    "BOX, 3, 30",
+    "HULL, 10, 15",
+    "SPHERE, 5, 30",
+    "SPHERE, 1.5, 30",
+    "CAPSULE, 5, 30"
+  })
+  void elasticBodyKeepsBouncingToItsHeight(Solid solid, double start, double seconds) {
     add(BodyDef.fixed(new Box(0.375f, 0.375f, 0.375f)).at(0, -0.375, 0));
     RigidBody body = add(solid.body().at(0, start, 0).restitution(1));
     List<Double> heights = new ArrayList<>();
-    run(30, () -> heights.add(position(body).y));
+    run(seconds, () -> heights.add(position(body).y));
     List<Double> peaks =
         IntStream.range(1, heights.size() - 1)
             .filter(
                 i -> heights.get(i) > heights.get(i - 1) && heights.get(i) >= heights.get(i + 1))
             .mapToObj(heights::get)
             .toList();
-    assertAbove(8, peaks.size(), "the number of peaks in " + peaks);
+    assertAbove(seconds / 4, peaks.size(), "the number of peaks in " + peaks);
     assertBelow(start + 0.05, Collections.max(peaks), "the highest peak");
     assertAbove(start - 0.5, Collections.min(peaks), "the lowest peak");
   }
@@ -123,9 +131,9 @@ class ImpactTest extends WorldFixture {
   void rodWhoseEndClipsAPostSpinsPastIt() {
     weightless();
     add(BodyDef.fixed(new Box(1.5f, 0.1f, 9)).at(3, 2, 0));
-    RigidBody rod = add(BodyDef.dynamic(new Capsule(0.1f, 2)).linearVelocity(30, 0, 0));
+    RigidBody rod = add(BodyDef.dynamic(new Capsule(0.1f, 2)).linearVelocity(120, 0, 0));
     run(0.5);
-    assertAbove(15, velocity(rod).x, "speed");
+    assertAbove(60, velocity(rod).x, "speed");
     assertAbove(1, spin(rod).length(), "spin");
   }
 

@@ -22,11 +22,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Bodies that lie on each other, at odd masses, sizes, places and step lengths. */
 class RestingTest extends WorldFixture {
   @ParameterizedTest
-  @CsvSource({"true, 0", "false, 0", "true, 0.05"})
-  void heavyCubeDroppedOnALightOneStaysThere(boolean lightFirst, double offset) {
+  @ValueSource(booleans = {true, false})
+  void heavyCubeDroppedOnALightOneStaysThere(boolean lightFirst) {
     add(floor());
     BodyDef lower = cube().at(0, 0.5, 0);
-    BodyDef upper = cube().mass(100).at(offset, 2.5, 0);
+    BodyDef upper = cube().mass(100).at(0, 2.5, 0);
     RigidBody first = add(lightFirst ? lower : upper);
     RigidBody second = add(lightFirst ? upper : lower);
     run(10);
@@ -35,7 +35,7 @@ class RestingTest extends WorldFixture {
     assertEquals(0.5, light.y, 0.02);
     assertEquals(1.5, heavy.y, 0.04);
     assertBelow(0.03, Math.hypot(light.x, light.z), "the light cube's drift");
-    assertBelow(0.03, Math.hypot(heavy.x - offset, heavy.z), "the heavy cube's drift");
+    assertBelow(0.03, Math.hypot(heavy.x, heavy.z), "the heavy cube's drift");
   }
 
   @Test

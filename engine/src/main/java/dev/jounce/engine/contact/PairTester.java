@@ -87,11 +87,11 @@ final class PairTester {
         relative[0], relative[1], relative[2], relative[3], relative[4], relative[5], relative[6]);
     if (pose.position.lengthSquared() == 0 && bodies.isDynamic(a)) {
       // Or else a heap of such bodies would all part along one line, each pushing the next faster.
-      int hash = (a * 0x9e3779b9 + b) * 0x85ebca6b;
-      hash = (hash ^ (hash >>> 15)) * 0xc2b2ae35;
-      pose.position.set((byte) (hash >> 24) + 0.5f, (byte) (hash >> 16), (byte) (hash >> 8));
-      float length = NUDGE_SHARE * Pairs.thickness(bodies.shape(a), bodies.shape(b));
-      Vec3.scale(pose.position, length / pose.position.length(), pose.position);
+      pose.position.set(
+          jitter(b, 0) - jitter(a, 0), jitter(b, 1) - jitter(a, 1), jitter(b, 2) - jitter(a, 2));
+      float reach = NUDGE_SHARE * Pairs.thickness(bodies.shape(a), bodies.shape(b));
+      Vec3.scale(pose.position, reach, pose.position);
+      placements.toLocal(a, pose.position);
     }
     float[] motion = placements.motion;
     int travelA = a * MOTION_STRIDE + TRAVEL;
@@ -101,6 +101,12 @@ final class PairTester {
         motion[travelB + 1] - motion[travelA + 1],
         motion[travelB + 2] - motion[travelA + 2]);
     placements.toLocal(a, travel);
+  }
+
+  /** A coordinate from -1 to 1 that is a body's own, so that all its pairs agree on where it is. */
+  private static float jitter(int body, int axis) {
+    int hash = (3 * body + axis) * 0x9e3779b9;
+    return ((hash ^ (hash >>> 15)) * 0x85ebca6b) * 0x1p-31f;
   }
 
   /** Returns how many manifolds the pair needs in this step, and sets its watch. */
