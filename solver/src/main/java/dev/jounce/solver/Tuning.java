@@ -10,7 +10,7 @@ public final class Tuning {
 
   /** How far a touching pair may move, one against the other, before it is collided again. */
   public static final float RECYCLE_DISTANCE =
-      Float.parseFloat(System.getProperty("recycle", "0.02"));
+      Float.parseFloat(System.getProperty("recycle", "0.03"));
 
   /** The same, as a share of the smaller shape's inner radius; the lesser limit applies. */
   public static final float RECYCLE_SHARE = 0.1f;
@@ -28,7 +28,7 @@ public final class Tuning {
   public static final float BOUNDS_PADDING = Float.parseFloat(System.getProperty("pad", "0.1"));
 
   /** Bounds are stretched over this many steps of a body's travel. */
-  public static final float BOUNDS_STEPS = Float.parseFloat(System.getProperty("bsteps", "4"));
+  public static final float BOUNDS_STEPS = Float.parseFloat(System.getProperty("bsteps", "5"));
 
   /** The natural frequency of contacts, in hertz; against immovable bodies it is doubled. */
   public static final float CONTACT_HERTZ = Float.parseFloat(System.getProperty("hz", "30"));
