@@ -17,6 +17,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 
@@ -158,7 +159,7 @@ final class Cutter {
       }
       for (Real value : List.copyOf(spilled.keySet())) {
         if (lastUse.getOrDefault(value, -1) < end) {
-          freeSpills.push(spilled.remove(value));
+          freeSpills.push(Objects.requireNonNull(spilled.remove(value)));
         }
       }
       methods.add(method);

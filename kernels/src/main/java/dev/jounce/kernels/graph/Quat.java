@@ -19,9 +19,10 @@ public record Quat(Vec3 v, Real w) implements Compound {
     return new Quat(v.cross(b.v).add(v.mul(b.w)).add(b.v.mul(w)), w.mul(b.w).sub(v.dot(b.v)));
   }
 
+  /** One Newton step, for a nearly unit quaternion. Dividing by the length rounds with a bias. */
   public Quat normalized() {
-    Real scale = v.addDot(w.squared(), v).sqrt().reciprocal();
-    return new Quat(v.mul(scale), w.mul(scale));
+    Real change = v.addDot(w.squared().sub(Real.ONE), v).mul(-0.5f);
+    return new Quat(v.add(v.mul(change)), w.add(w.mul(change)));
   }
 
   /** How far this rotation moves the point {@code p}. */

@@ -27,7 +27,7 @@ final class BodyPasses {
   private final RecordTable bodies;
   private final Workers workers;
   private final KernelSet kernels;
-  private final Block[] blocks;
+  private final Blocks blocks;
   private final Task load = this::load;
   private final Task advance = this::advance;
   private final Task store = this::store;
@@ -37,7 +37,7 @@ final class BodyPasses {
   private double[] origins = {};
   private int count;
 
-  BodyPasses(RecordTable bodies, Workers workers, KernelSet kernels, Block[] blocks) {
+  BodyPasses(RecordTable bodies, Workers workers, KernelSet kernels, Blocks blocks) {
     this.bodies = bodies;
     this.workers = workers;
     this.kernels = kernels;
@@ -80,20 +80,11 @@ final class BodyPasses {
     rows = IntStream.range(0, capacity).map(slot -> slot * BODY_STRIDE).toArray();
     dynamic = new boolean[capacity];
     origins = new double[3 * capacity];
-    float[] motion = new float[capacity * BODY_STRIDE];
-    float[] forcing = new float[motion.length];
-    float[] constants = new float[motion.length];
-    float[] frame = new float[motion.length];
-    for (Block block : blocks) {
-      block.motion = motion;
-      block.forcing = forcing;
-      block.constants = constants;
-      block.frame = frame;
-    }
+    blocks.allocateRows(capacity * BODY_STRIDE);
   }
 
   private Block select(int number, int worker) {
-    Block block = blocks[worker];
+    Block block = blocks.of(worker);
     block.bodyB = rows;
     block.bodyBAt = number * Block.SIZE;
     block.count = Math.min(Block.SIZE, count - block.bodyBAt);
@@ -116,7 +107,7 @@ final class BodyPasses {
   }
 
   private void advance(int number, int worker) {
-    Block block = blocks[worker];
+    Block block = blocks.of(worker);
     int first = number * ADVANCE_BLOCK;
     block.lanesAt = first * BODY_STRIDE;
     block.count = Math.min(ADVANCE_BLOCK, count - first) * BUNDLE;

@@ -30,7 +30,7 @@ final class ConstraintPasses {
   private final ConstraintGraph graph;
   private final Workers workers;
   private final KernelSet kernels;
-  private final Block[] blocks;
+  private final Blocks blocks;
   private final BodyPasses bodyPasses;
   private final Schedule schedule = new Schedule();
   private final Task prepare = this::prepare;
@@ -46,7 +46,7 @@ final class ConstraintPasses {
       ConstraintGraph graph,
       Workers workers,
       KernelSet kernels,
-      Block[] blocks,
+      Blocks blocks,
       BodyPasses bodyPasses) {
     this.records = records;
     this.graph = graph;
@@ -209,14 +209,14 @@ final class ConstraintPasses {
 
   private void close(int number, int worker) {
     solve(number, worker);
-    finish(number, blocks[worker]);
+    finish(number, blocks.of(worker));
   }
 
   private void bounce(int number, int worker) {
     KernelId kernel = Routines.of(schedule.kind(number)).bounce();
     if (kernel != null) {
       run(kernel, number, select(number, worker));
-      finish(number, blocks[worker]);
+      finish(number, blocks.of(worker));
     }
   }
 
@@ -237,14 +237,9 @@ final class ConstraintPasses {
   }
 
   private Block select(int number, int worker) {
-    Block block = blocks[worker];
+    Block block = blocks.of(worker);
     schedule.select(number, block);
-    // Storing a reference costs a card mark, so only do it when it changes.
-    if (block.bodyB != schedule.rowsB || block.lanes != schedule.lanes) {
-      block.lanes = schedule.lanes;
-      block.bodyA = schedule.rowsA;
-      block.bodyB = schedule.rowsB;
-    }
+
     return block;
   }
 

@@ -5,10 +5,8 @@ import dev.jounce.solver.SolverBackend;
 import dev.jounce.solver.StepSettings;
 import dev.jounce.solver.Tuning;
 import dev.jounce.solver.graph.ConstraintGraph;
-import dev.jounce.solver.kernel.Block;
 import dev.jounce.solver.kernel.KernelSet;
 import dev.jounce.solver.work.Workers;
-import java.util.Arrays;
 
 /** The scalar and vector back ends, which differ only in the kernels they run. */
 public final class CpuSolver implements SolverBackend {
@@ -23,8 +21,7 @@ public final class CpuSolver implements SolverBackend {
   public CpuSolver(Records records, ConstraintGraph graph, Workers workers, KernelSet kernels) {
     this.kernels = kernels;
     this.graph = graph;
-    Block[] blocks = new Block[workers.count()];
-    Arrays.setAll(blocks, _ -> new Block(pass.uniforms()));
+    Blocks blocks = new Blocks(workers.count(), pass.uniforms());
     bodies = new BodyPasses(records.bodies(), workers, kernels, blocks);
     constraints = new ConstraintPasses(records, graph, workers, kernels, blocks, bodies);
   }

@@ -33,7 +33,7 @@ final class Schedule {
   int[] rowsA = {};
 
   int[] rowsB = {};
-  float[] lanes = {};
+  private float[] lanes = {};
 
   private final int[] colorStarts = new int[Colors.OVERFLOW + 2];
   private final int[] batchSizes = new int[Kind.COUNT];
@@ -49,7 +49,7 @@ final class Schedule {
 
   void build(ConstraintGraph graph, int bodyIdLimit) {
     int zoneBits = Math.min(MAX_ZONE_BITS, bitLength(graph.size() / EDGES_PER_ZONE));
-    long zoneScale = (1L << Integer.SIZE + zoneBits) / (bodyIdLimit + 1);
+    long zoneScale = (1L << (Integer.SIZE + zoneBits)) / (bodyIdLimit + 1);
     if (bins.length < BATCHES << zoneBits) {
       bins = new int[BATCHES << zoneBits];
     }
@@ -57,7 +57,7 @@ final class Schedule {
     long colors = 0;
     for (int i = 0; i < graph.size(); i++) {
       bins[bin(graph, i, zoneBits, zoneScale)]++;
-      colors |= 1L << graph.batchAt(i) / Kind.COUNT;
+      colors |= 1L << (graph.batchAt(i) / Kind.COUNT);
     }
 
     blockCount = 0;
@@ -104,6 +104,9 @@ final class Schedule {
   /** Points a worker's arguments at a block. */
   void select(int block, Block arguments) {
     int at = block * BLOCK_INTS;
+    arguments.lanes = lanes;
+    arguments.bodyA = rowsA;
+    arguments.bodyB = rowsB;
     arguments.count = blocks[at + COUNT];
     arguments.lanesAt = blocks[at + LANES_AT];
     arguments.bodyAAt = blocks[at + FIRST_ITEM];

@@ -80,7 +80,7 @@ public final class KernelSet {
    * takes seconds in all, so the kernel that runs most goes first.
    */
   public void upgrade() {
-    while (scalarReason == null && upgraded < inUse && (warming == null || warming.isDone())) {
+    while (isWarming() && (warming == null || warming.isDone())) {
       Entry busiest = null;
       for (Entry entry : entries) {
         if (entry != null && !entry.vector && !adopt(entry)) {
@@ -89,6 +89,11 @@ public final class KernelSet {
       }
       warming = busiest == null ? null : Warmup.request(busiest.id);
     }
+  }
+
+  /** Whether some kernel in use is still to become vector code. */
+  public boolean isWarming() {
+    return scalarReason == null && upgraded < inUse;
   }
 
   public Kernel best(KernelId id) {

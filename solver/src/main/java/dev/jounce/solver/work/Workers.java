@@ -212,6 +212,7 @@ public final class Workers implements AutoCloseable {
     return (worker + 1) * SPACING;
   }
 
+  @SuppressWarnings("ThreadPriorityCheck") // With more workers than cores, spinning must give way.
   private static void pause(int spins) {
     if (spins < SPINS_BEFORE_YIELD) {
       Thread.onSpinWait();
