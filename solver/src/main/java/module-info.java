@@ -5,6 +5,7 @@ import org.jspecify.annotations.NullMarked;
 module dev.jounce.solver {
   requires static org.jspecify;
   requires static jdk.incubator.vector;
+  requires jdk.management;
   requires transitive dev.jounce.layout;
 
   exports dev.jounce.solver to

@@ -42,16 +42,12 @@ public final class StepProfile {
 
   void lap(Phase phase) {
     long now = System.nanoTime();
-    nanos[phase.ordinal()] += now - lastLap;
+    nanos[phase.ordinal()] = now - lastLap;
     lastLap = now;
   }
 
   void set(Counter counter, int count) {
     counts[counter.ordinal()] = count;
-  }
-
-  void add(Counter counter, int count) {
-    counts[counter.ordinal()] += count;
   }
 
   void setShared(long shared) {

@@ -5,6 +5,7 @@ import dev.jounce.engine.StateHash;
 import dev.jounce.layout.table.RecordTable;
 import dev.jounce.solver.Records;
 import dev.jounce.solver.StepSettings;
+import dev.jounce.solver.Tuning;
 import dev.jounce.solver.kernel.KernelSet;
 import dev.jounce.solver.work.Workers;
 import java.lang.ref.Cleaner;
@@ -33,9 +34,6 @@ public final class World implements AutoCloseable {
   /** Shorter steps change nothing that a float can hold, and their reciprocals overflow. */
   private static final float SHORTEST_STEP = 1e-12f;
 
-  /** Contacts soften as steps lengthen, and beyond this stacks would sag. */
-  private static final float LONGEST_PART = 0.05f;
-
   /** With fewer active records than this, waking a thread costs more than it saves. */
   private static final int SHARED_STEP_RECORDS = Integer.getInteger("share", 600);
 
@@ -48,6 +46,7 @@ public final class World implements AutoCloseable {
   private final RawData rawData = new RawData(this);
   private final IntConsumer forgetConstraint = constraints::remove;
   private final boolean sleep;
+  private final int substeps;
   private final Cleaner.Cleanable release;
   private volatile boolean stepping;
   private boolean closed;
@@ -78,10 +77,10 @@ public final class World implements AutoCloseable {
     release = CLEANER.register(this, releaser(records, workers));
     sleep = options.sleep;
     settings = simulation.settings;
-    settings.substeps = options.substeps;
+    substeps = options.substeps;
     settings.maxSpeed = options.maxSpeed;
     settings.maxSpin = options.maxSpin;
-    settings.lastDuration = 1;
+    settings.lastSubstep = 1;
     setGravity(options.gravity);
   }
 
@@ -135,12 +134,11 @@ public final class World implements AutoCloseable {
   }
 
   /**
-   * Advances the world. Steps of one fixed length give the best results. One longer than 0.05 s is
-   * taken in equal parts, through all of which the applied forces act.
+   * Advances the world. Steps of one fixed length give the best results. One longer than 0.05 s
+   * takes more substeps in proportion, but still finds contacts only once.
    *
    * @param duration in seconds, from 0 to 1; a step of 0 changes nothing
-   * @throws CapacityException if the contacts would pass {@code numContacts}; no body has moved,
-   *     except in the earlier parts of a long step
+   * @throws CapacityException if the contacts would pass {@code numContacts}; no body has moved
    */
   public void step(float duration) {
     Require.within("duration", duration, 0, 1);
@@ -148,20 +146,14 @@ public final class World implements AutoCloseable {
     if (duration < SHORTEST_STEP) {
       return;
     }
-    int parts = (int) Math.ceil(duration / LONGEST_PART);
+    settings.duration = duration;
+    settings.substeps = substeps * (int) Math.ceil(duration / Tuning.LONG_STEP);
     edit();
     stepping = true;
     try {
       profile.start();
       simulation.workers.beginShift(activeRecords() >= SHARED_STEP_RECORDS);
-      if (parts > 1) {
-        simulation.heldLoads.hold();
-      }
-      advance(duration / parts);
-      for (int part = 1; part < parts; part++) {
-        simulation.heldLoads.renew();
-        advance(duration / parts);
-      }
+      advance();
     } finally {
       profile.setShared(simulation.workers.endShift());
       stepping = false;
@@ -252,8 +244,7 @@ public final class World implements AutoCloseable {
     return closed;
   }
 
-  private void advance(float duration) {
-    settings.duration = duration;
+  private void advance() {
     simulation.tracker.followActive(settings);
     profile.lap(Phase.BOUNDS);
     simulation.contacts.findPairs();
@@ -263,11 +254,11 @@ public final class World implements AutoCloseable {
     commitContacts();
     profile.lap(Phase.COMMIT);
     if (sleep) {
-      simulation.islands.sleepResting(duration);
+      simulation.islands.sleepResting(settings.duration);
     }
     profile.lap(Phase.SLEEP);
     simulation.solver.solve(settings);
-    settings.lastDuration = duration;
+    settings.lastSubstep = settings.substep();
     profile.lap(Phase.SOLVER);
     count();
   }
@@ -294,10 +285,10 @@ public final class World implements AutoCloseable {
     Records records = simulation.records;
     profile.set(Counter.ACTIVE_BODIES, records.bodies().activeCount());
     profile.set(Counter.CANDIDATE_PAIRS, simulation.pairs.size());
-    profile.add(Counter.NARROW_TESTS, simulation.contacts.tests());
+    profile.set(Counter.NARROW_TESTS, simulation.contacts.tests());
     profile.set(Counter.ACTIVE_CONTACTS, records.contacts().activeCount());
-    profile.add(Counter.CONTACTS_BEGUN, simulation.contacts.begun());
-    profile.add(Counter.CONTACTS_ENDED, simulation.contacts.ended());
+    profile.set(Counter.CONTACTS_BEGUN, simulation.contacts.begun());
+    profile.set(Counter.CONTACTS_ENDED, simulation.contacts.ended());
     profile.set(Counter.ACTIVE_CONSTRAINTS, records.constraints().activeCount());
   }
 

@@ -33,7 +33,7 @@ public final class Simulation {
   public final Bodies bodies;
   public final StepSettings settings = new StepSettings();
   public final Loads loads;
-  public final HeldLoads heldLoads;
+
   public final Tracker tracker;
   public final Pairs pairs;
   public final Edges edges;
@@ -49,7 +49,7 @@ public final class Simulation {
     this.workers = workers;
     bodies = new Bodies(records.bodies());
     loads = new Loads(bodies, settings);
-    heldLoads = new HeldLoads(records.bodies());
+
     tracker = new Tracker(bodies, placements, broadPhase, workers);
     pairs = new Pairs(bodies);
     edges = new Edges(records, bodies, graph);

@@ -5,8 +5,8 @@ public final class StepSettings {
   /** The length of this step in seconds; positive. */
   public float duration;
 
-  /** The length of the step before, whose impulses the records hold. */
-  public float lastDuration;
+  /** The length of the last step's substeps, whose impulses the records hold. */
+  public float lastSubstep;
 
   public int substeps;
   public float gravityX;
@@ -20,4 +20,8 @@ public final class StepSettings {
   public float maxSpin;
 
   public StepSettings() {}
+
+  public float substep() {
+    return duration / substeps;
+  }
 }

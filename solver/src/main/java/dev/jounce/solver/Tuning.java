@@ -42,6 +42,9 @@ public final class Tuning {
   /** Frequencies are as given up to this substep length, and fall in proportion beyond it. */
   public static final float LONGEST_STIFF_SUBSTEP = 1f / 240;
 
+  /** Longer steps take more substeps in proportion, or contacts would soften until stacks sag. */
+  public static final float LONG_STEP = 0.05f;
+
   /** The greatest speed at which overlap is undone. */
   public static final float MAX_PUSH_SPEED = 3;
 

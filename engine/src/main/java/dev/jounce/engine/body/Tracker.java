@@ -55,6 +55,7 @@ public final class Tracker {
   private float[] notes = {};
 
   private boolean anyPlaced;
+  private final Vec3 fall = new Vec3();
   private float duration;
   private float maxSpeed;
 
@@ -106,6 +107,10 @@ public final class Tracker {
   public void followActive(StepSettings settings) {
     duration = settings.duration;
     maxSpeed = settings.maxSpeed;
+    // In a short step a body falls less than the margin, and resting ones should count as still.
+    float fallTime = duration > Tuning.LONG_STEP ? duration : 0;
+    fall.set(
+        settings.gravityX * fallTime, settings.gravityY * fallTime, settings.gravityZ * fallTime);
     workers.run(follow, 0, Math.ceilDiv(table.activeCount(), BLOCK));
   }
 
@@ -149,6 +154,7 @@ public final class Tracker {
             clampMagnitude(records[at + VELOCITY] + push * records[at + FORCE], maxSpeed),
             clampMagnitude(records[at + VELOCITY + 1] + push * records[at + FORCE + 1], maxSpeed),
             clampMagnitude(records[at + VELOCITY + 2] + push * records[at + FORCE + 2], maxSpeed));
+        Vec3.addScaled(travel, fall, push > 0 ? 1 : 0, travel);
         Vec3.scale(travel, duration, travel);
         report(id, at);
       }

@@ -30,10 +30,10 @@ public final class JavaSources {
         scratchStride = Math.max(scratchStride, emitter.scratchStride());
       }
     }
-    addFactory("Scalar", "Kernel", kernels);
+    addFactory("Scalar", kernels);
     for (int lanes : WIDTHS) {
       add("Transpose" + lanes, new TransposeEmitter(lanes).emit());
-      addFactory("Vector" + lanes, "VectorKernel", kernels);
+      addFactory("Vector" + lanes, kernels);
     }
     add("Uniform", "public enum Uniform {\n  " + String.join(",\n  ", uniforms) + "\n}\n");
     addIds(kernels);
@@ -74,7 +74,7 @@ public final class JavaSources {
         .orElse(0);
   }
 
-  private void addFactory(String suffix, String type, List<Kernel> kernels) {
+  private void addFactory(String suffix, List<Kernel> kernels) {
     String cases =
         kernels.stream()
             .map(k -> "      case %s -> new %s%s();\n".formatted(id(k), k.name(), suffix))
@@ -83,13 +83,13 @@ public final class JavaSources {
         suffix + "Kernels",
         """
         final class %sKernels {
-          static %s create(KernelId id) {
+          static Kernel create(KernelId id) {
             return switch (id) {
         %s    };
           }
         }
         """
-            .formatted(suffix, type, cases));
+            .formatted(suffix, cases));
   }
 
   private void addLayout(Map<String, Integer> given) {

@@ -26,8 +26,8 @@ import java.util.TreeSet;
  * returned, constants are static fields, and lanes are in arrays.
  */
 final class VectorEmitter implements MethodPrinter {
-  /** Past about a hundred vector calls C1 gives up on a method, which may then never reach C2. */
-  private static final int MAX_STATEMENTS = Integer.getInteger("max", 90);
+  /** C1 gives up on a much larger method, which may then never reach C2. */
+  private static final int MAX_STATEMENTS = 120;
 
   private final int lanes;
   private final Area scratch = Area.lanes("scratch", 0);
@@ -134,6 +134,8 @@ final class VectorEmitter implements MethodPrinter {
                     .formatted(area.array(), word * BUNDLE, lanes - 1));
           }
         });
+    // HotSpot calls in C2 after 5,000 calls, or after 1,024 if the method loops enough. The empty
+    // loop, which C2 removes, spares warm-up most of the calls at a hundredth of the speed.
     return """
 
           private static void stage%d(Block block) {
@@ -143,6 +145,7 @@ final class VectorEmitter implements MethodPrinter {
           }
 
           private static void part%1$d(Block block, int item) {
+            for (int i = 0; i < 14; i++) {}
         %s%s%s  }
         """
         .formatted(
@@ -173,31 +176,17 @@ final class VectorEmitter implements MethodPrinter {
             fields.append(
                 "  private static final FloatVector %s = FloatVector.broadcast(S, %sf);\n"
                     .formatted(field, value)));
-    StringBuilder cases = new StringBuilder();
-    for (int i = 0; i < stages.size(); i++) {
-      cases.append("      case %d -> %s;\n".formatted(i, stages.get(i)));
-    }
     return """
         import java.util.Objects;
         import jdk.incubator.vector.FloatVector;
         import jdk.incubator.vector.VectorSpecies;
 
-        final class %sVector%d implements VectorKernel {
+        final class %sVector%d implements Kernel {
           private static final VectorSpecies<Float> S = FloatVector.SPECIES_%d;
         %s
           @Override
           public void run(Block block) {
         %s  }
-
-          @Override
-          public boolean runStage(int stage, Block block) {
-            switch (stage) {
-        %s      default -> {
-                return false;
-              }
-            }
-            return true;
-          }
         %s}
         """
         .formatted(
@@ -206,7 +195,6 @@ final class VectorEmitter implements MethodPrinter {
             lanes * Float.SIZE,
             fields,
             stages.stream().map("    %s;\n"::formatted).collect(joining()),
-            cases,
             parts);
   }
 

@@ -27,15 +27,14 @@ final class PassSettings {
   }
 
   void beginStep(StepSettings settings) {
-    substep = settings.duration / settings.substeps;
+    substep = settings.substep();
     uniforms.set(Uniform.STEP, settings.duration);
     uniforms.set(Uniform.SUBSTEP, substep);
     uniforms.set(Uniform.INVERSE_SUBSTEP, 1 / substep);
     uniforms.set(Uniform.GRAVITY_X, settings.gravityX);
     uniforms.set(Uniform.GRAVITY_Y, settings.gravityY);
     uniforms.set(Uniform.GRAVITY_Z, settings.gravityZ);
-    uniforms.set(
-        Uniform.WARM_START, Math.min(MAX_WARM_START, settings.duration / settings.lastDuration));
+    uniforms.set(Uniform.WARM_START, Math.min(MAX_WARM_START, substep / settings.lastSubstep));
     uniforms.set(Uniform.LEAST_BIAS, -Tuning.MAX_PUSH_SPEED);
     uniforms.set(Uniform.INVERSE_TOUCH_DISTANCE, 2 / Tuning.CONTACT_MARGIN);
     uniforms.set(Uniform.BOUNCE_SPEED, Tuning.BOUNCE_SPEED);

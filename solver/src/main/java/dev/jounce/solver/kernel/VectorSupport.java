@@ -15,7 +15,7 @@ final class VectorSupport {
     return Math.min(Layout.BUNDLE, Species.preferredLanes());
   }
 
-  static VectorKernel create(KernelId id) {
+  static Kernel create(KernelId id) {
     return lanes() == Layout.BUNDLE ? Vector8Kernels.create(id) : Vector4Kernels.create(id);
   }
 

@@ -1,5 +1,7 @@
 package dev.jounce.solver.kernel;
 
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
@@ -16,14 +18,18 @@ import java.util.concurrent.locks.LockSupport;
  * that worlds share. It has no bearing on results.
  */
 final class Warmup {
-  /** A compiled stage takes 10 to 40 ns for a bundle, and any other thousands. */
-  private static final long COMPILED_NANOS_PER_BUNDLE = 300;
 
   private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(30);
-  private static final long PAUSE_NANOS = TimeUnit.MILLISECONDS.toNanos(2);
+  private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(5);
 
-  /** By this many calls the JIT has been asked, and running on would only compete with it. */
-  private static final int CALLS_TO_COMPILE = Integer.getInteger("calls", 6_000);
+  /** How long C2 may take over one method before it is taken to have nothing in hand. */
+  private static final long IDLE_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
+
+  /** HotSpot considers a method for C2 once in this many calls. */
+  private static final int CALLS_PER_REVIEW = 1024;
+
+  /** And it first has the method compiled by C1, after at most this many. */
+  private static final int CALLS_TO_C1 = 256;
 
   private static final Executor THREAD =
       new ThreadPoolExecutor(
@@ -58,39 +64,54 @@ final class Warmup {
   }
 
   private static Optional<Kernel> warm(KernelId id) {
-    VectorKernel kernel = VectorSupport.create(id);
+    Kernel kernel = VectorSupport.create(id);
     Block block = dummyBlock(id);
     long start = System.nanoTime();
-    for (int calls = 0; !hopeless; calls += block.count / VectorSupport.lanes()) {
-      if (runStages(kernel, block)) {
-        if (Boolean.getBoolean("wlog"))
-          System.err.println(id + " " + (System.nanoTime() - start) / 1000000 + " ms " + calls);
-        return Optional.of(kernel);
+    for (int calls = CALLS_TO_C1 + CALLS_PER_REVIEW; !hopeless; calls = CALLS_PER_REVIEW) {
+      block.count = Block.SIZE;
+      for (int done = 0; done < calls; done += Block.SIZE / VectorSupport.lanes()) {
+        kernel.run(block);
       }
-      if (calls > CALLS_TO_COMPILE) {
-        LockSupport.parkNanos(PAUSE_NANOS);
+      if (awaitCompiler(kernel, block)) {
+        if (Boolean.getBoolean("wlog"))
+          System.err.println(id + " " + (System.nanoTime() - start) / 1000000);
+        return Optional.of(kernel);
       }
       hopeless = System.nanoTime() - start > PATIENCE_NANOS;
     }
     return Optional.empty();
   }
 
-  /** Runs each stage once, and says whether all were fast. */
-  private static boolean runStages(VectorKernel kernel, Block block) {
-    long limit = COMPILED_NANOS_PER_BUNDLE * block.count / VectorSupport.lanes();
-    boolean fast = true;
-    long before = System.nanoTime();
-    for (int stage = 0; kernel.runStage(stage, block); stage++) {
-      long after = System.nanoTime();
-      fast &= after - before < limit;
-      before = after;
+  /**
+   * Waits for as long as the compiler makes headway, and says whether it has finished. Only C2
+   * keeps vectors in registers, so a kernel's garbage falls with each method that it compiles.
+   */
+  private static boolean awaitCompiler(Kernel kernel, Block block) {
+    block.count = 1;
+    long least = Long.MAX_VALUE;
+    for (long headway = System.nanoTime(); System.nanoTime() - headway < IDLE_NANOS; ) {
+      long garbage = garbageOf(kernel, block);
+      if (garbage == 0) {
+        return true;
+      }
+      if (garbage < least) {
+        least = garbage;
+        headway = System.nanoTime();
+      }
+      LockSupport.parkNanos(POLL_NANOS);
     }
-    return fast;
+    return false;
+  }
+
+  private static long garbageOf(Kernel kernel, Block block) {
+    ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    long before = threads.getCurrentThreadAllocatedBytes();
+    kernel.run(block);
+    return before < 0 ? Long.MAX_VALUE : threads.getCurrentThreadAllocatedBytes() - before;
   }
 
   private static Block dummyBlock(KernelId id) {
     Block block = new Block(new Uniforms());
-    block.count = Block.SIZE;
     block.lanes = new float[Block.SIZE / Layout.BUNDLE * id.laneStride];
     block.motion = new float[Block.SIZE * Layout.BODY_STRIDE];
     block.forcing = block.motion;
