@@ -17,7 +17,7 @@ public final class KernelSet {
     final KernelId id;
     final Kernel scalar;
     Kernel best;
-    boolean vector;
+    boolean settled;
 
     /** How many items it ran on in a recent step. */
     long load;
@@ -33,7 +33,8 @@ public final class KernelSet {
   private @Nullable CompletableFuture<?> warming;
   private @Nullable String scalarReason;
   private int inUse;
-  private int upgraded;
+  private int settled;
+ private boolean anyFailed;
 
   private KernelSet(@Nullable String scalarReason) {
     this.scalarReason = scalarReason;
@@ -59,9 +60,7 @@ public final class KernelSet {
       Arrays.stream(IDS).forEach(id -> set.need(id, 0));
       set.upgrade();
     }
-    if (set.scalarReason != null) {
-      throw new IllegalStateException("the vector back end cannot run: " + set.scalarReason);
-    }
+    if (set.lanes() == 1) { throw new IllegalStateException("the vector back end cannot run: " + set.reason()); }
     return set;
   }
 
@@ -83,7 +82,7 @@ public final class KernelSet {
     while (isWarming() && (warming == null || warming.isDone())) {
       Entry busiest = null;
       for (Entry entry : entries) {
-        if (entry != null && !entry.vector && !adopt(entry)) {
+        if (entry != null && !entry.settled && !settle(entry)) {
           busiest = busiest == null || entry.load > busiest.load ? entry : busiest;
         }
       }
@@ -93,7 +92,7 @@ public final class KernelSet {
 
   /** Whether some kernel in use is still to become vector code. */
   public boolean isWarming() {
-    return scalarReason == null && upgraded < inUse;
+    return scalarReason == null && settled < inUse;
   }
 
   public Kernel best(KernelId id) {
@@ -106,26 +105,26 @@ public final class KernelSet {
 
   /** The vector width once every kernel in use is vector code, else 1. */
   public int lanes() {
-    return upgraded > 0 && upgraded == inUse ? VectorSupport.lanes() : 1;
+    return settled > 0 && settled == inUse && !anyFailed ? VectorSupport.lanes() : 1;
   }
 
   public String reason() {
     if (scalarReason != null) {
       return scalarReason;
     }
-    return lanes() > 1 ? "the vector kernels are compiled" : "the vector kernels are warming up";
+    if (anyFailed) { return "the JIT did not compile all vector kernels; those that it did are in use"; }
+ return lanes() > 1 ? "the vector kernels are compiled" : "the vector kernels are warming up";
   }
 
-  private boolean adopt(Entry entry) {
-    Optional<Kernel> kernel = Warmup.finished(entry.id);
-    if (kernel.isPresent()) {
-      entry.best = kernel.get();
-      entry.vector = true;
-      upgraded++;
-    } else if (Warmup.isHopeless()) {
-      scalarReason = "the JIT did not compile the vector kernels";
+  private boolean settle(Entry entry) {
+    if (Warmup.isSettled(entry.id)) {
+      Optional<Kernel> vector = Warmup.request(entry.id).join();
+      entry.best = vector.orElse(entry.scalar);
+      anyFailed |= vector.isEmpty();
+      entry.settled = true;
+      settled++;
     }
-    return entry.vector;
+    return entry.settled;
   }
 
   @SuppressWarnings("EnumOrdinal")

@@ -43,8 +43,9 @@ final class Warmup {
   private static final Map<KernelId, CompletableFuture<Optional<Kernel>>> REQUESTS =
       new EnumMap<>(KernelId.class);
 
-  /** Set once a kernel has stayed slow, as all do on a JVM without C2. */
-  private static volatile boolean hopeless;
+  // Only the warm-up thread uses these.
+  private static boolean anyCompiled;
+  private static boolean anyFailed;
 
   private Warmup() {}
 
@@ -53,21 +54,17 @@ final class Warmup {
     return REQUESTS.computeIfAbsent(id, _ -> CompletableFuture.supplyAsync(() -> warm(id), THREAD));
   }
 
-  /** The vector form of a kernel if it is fast already. */
-  static synchronized Optional<Kernel> finished(KernelId id) {
-    CompletableFuture<Optional<Kernel>> request = REQUESTS.get(id);
-    return request == null ? Optional.empty() : request.getNow(Optional.empty());
-  }
-
-  static boolean isHopeless() {
-    return hopeless;
+  /** Whether a kernel has been requested, and the answer is in. */
+  static synchronized boolean isSettled(KernelId id) {
+    CompletableFuture<?> request = REQUESTS.get(id);
+    return request != null && request.isDone();
   }
 
   private static Optional<Kernel> warm(KernelId id) {
     Kernel kernel = VectorSupport.create(id);
     Block block = dummyBlock(id);
     long start = System.nanoTime();
-    for (int calls = CALLS_TO_C1 + CALLS_PER_REVIEW; !hopeless; calls = CALLS_PER_REVIEW) {
+    for (int calls = CALLS_TO_C1 + CALLS_PER_REVIEW; worthTrying(start); calls = CALLS_PER_REVIEW) {
       block.count = Block.SIZE;
       for (int done = 0; done < calls; done += Block.SIZE / VectorSupport.lanes()) {
         kernel.run(block);
@@ -75,11 +72,17 @@ final class Warmup {
       if (awaitCompiler(kernel, block)) {
         if (Boolean.getBoolean("wlog"))
           System.err.println(id + " " + (System.nanoTime() - start) / 1000000);
-        return Optional.of(kernel);
+        anyCompiled = true;
+ return Optional.of(kernel);
       }
-      hopeless = System.nanoTime() - start > PATIENCE_NANOS;
-    }
+      }
+    anyFailed = true;
     return Optional.empty();
+  }
+
+  /** If the very first kernel stays slow there is no C2, and the rest would too. */
+  private static boolean worthTrying(long start) {
+    return (anyCompiled || !anyFailed) && System.nanoTime() - start < PATIENCE_NANOS;
   }
 
   /**
