@@ -35,7 +35,7 @@ public final class World implements AutoCloseable {
   private static final float SHORTEST_STEP = 1e-12f;
 
   /** With fewer active records than this, waking a thread costs more than it saves. */
-  private static final int SHARED_STEP_RECORDS = Integer.getInteger("share", 600);
+  private static final int SHARED_STEP_RECORDS = 600;
 
   final Registry<RigidBody> bodies = new Registry<>();
   final Registry<Constraint> constraints = new Registry<>();
@@ -257,6 +257,7 @@ public final class World implements AutoCloseable {
       simulation.islands.sleepResting(settings.duration);
     }
     profile.lap(Phase.SLEEP);
+    simulation.order.maintain();
     simulation.solver.solve(settings);
     settings.lastSubstep = settings.substep();
     profile.lap(Phase.SOLVER);

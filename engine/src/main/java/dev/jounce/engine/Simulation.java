@@ -5,6 +5,7 @@ import dev.jounce.engine.body.Bodies;
 import dev.jounce.engine.body.BodyFrames;
 import dev.jounce.engine.body.Loads;
 import dev.jounce.engine.body.Placements;
+import dev.jounce.engine.body.SpatialOrder;
 import dev.jounce.engine.body.Tracker;
 import dev.jounce.engine.body.Vectors;
 import dev.jounce.engine.contact.ContactFinder;
@@ -35,6 +36,7 @@ public final class Simulation {
   public final Loads loads;
 
   public final Tracker tracker;
+  public final SpatialOrder order;
   public final Pairs pairs;
   public final Edges edges;
   public final Islands islands;
@@ -51,6 +53,7 @@ public final class Simulation {
     loads = new Loads(bodies, settings);
 
     tracker = new Tracker(bodies, placements, broadPhase, workers);
+    order = new SpatialOrder(records.bodies(), placements);
     pairs = new Pairs(bodies);
     edges = new Edges(records, bodies, graph);
     islands = new Islands(bodies, edges, graph, tracker, pairs, broadPhase::wasActivated);

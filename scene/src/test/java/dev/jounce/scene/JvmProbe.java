@@ -13,7 +13,8 @@ import java.util.StringJoiner;
  */
 final class JvmProbe {
   private static final double SCALE = 0.06;
-  private static final int STEPS = 120;
+  private static final int SETTLING_STEPS = 120;
+  private static final int STEPS = 30;
   private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
   private static int lanes;
@@ -42,7 +43,10 @@ final class JvmProbe {
       for (int i = 0; i < loaded.bodies().size(); i += 5) {
         loaded.bodies().get(i).setRestitution(0.3f);
       }
-      world.step(Scene.TIME_STEP);
+      // Buffers grow for as long as the bodies are still piling up.
+      for (int i = 0; i < SETTLING_STEPS; i++) {
+        world.step(Scene.TIME_STEP);
+      }
       long[] ids = steppingThreads();
       long[] bytes = new long[STEPS];
       for (int i = 0; i < STEPS; i++) {

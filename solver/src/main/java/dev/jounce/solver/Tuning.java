@@ -3,41 +3,40 @@ package dev.jounce.solver;
 /** The constants that shape the simulation. Lengths are in metres and times in seconds. */
 public final class Tuning {
   /** Points closer than this become contacts before they touch. */
-  public static final float CONTACT_MARGIN = Float.parseFloat(System.getProperty("margin", "0.02"));
+  public static final float CONTACT_MARGIN = 0.02f;
 
   /** A contact begins only when a point is this close, or will be within the step. */
-  public static final float BEGIN_DISTANCE = Float.parseFloat(System.getProperty("begin", "0.005"));
+  public static final float BEGIN_DISTANCE = 0.005f;
 
   /** How far a touching pair may move, one against the other, before it is collided again. */
-  public static final float RECYCLE_DISTANCE =
-      Float.parseFloat(System.getProperty("recycle", "0.03"));
+  public static final float RECYCLE_DISTANCE = 0.03f;
 
   /** The same, as a share of the smaller shape's inner radius; the lesser limit applies. */
   public static final float RECYCLE_SHARE = 0.1f;
 
   /** A pair that closes by more than this share of that radius in a step is swept ahead. */
-  public static final float SWEEP_SHARE = Float.parseFloat(System.getProperty("sweep", "0.25"));
+  public static final float SWEEP_SHARE = 0.25f;
 
   /** Motion under this share of a body's inner radius is saved up before its pairs hear of it. */
-  public static final float STIR_SHARE = Float.parseFloat(System.getProperty("stir", "0.004"));
+  public static final float STIR_SHARE = 0.004f;
 
   /** The same in metres; the lesser limit applies. */
   public static final float STIR_DISTANCE = 0.002f;
 
   /** Bounds are padded by this share of a body's radius, so that small moves leave them alone. */
-  public static final float BOUNDS_PADDING = Float.parseFloat(System.getProperty("pad", "0.1"));
+  public static final float BOUNDS_PADDING = 0.1f;
 
   /** Bounds are stretched over this many steps of a body's travel. */
-  public static final float BOUNDS_STEPS = Float.parseFloat(System.getProperty("bsteps", "5"));
+  public static final float BOUNDS_STEPS = 5;
 
   /** The natural frequency of contacts, in hertz; against immovable bodies it is doubled. */
-  public static final float CONTACT_HERTZ = Float.parseFloat(System.getProperty("hz", "30"));
+  public static final float CONTACT_HERTZ = 30;
 
   /** The damping ratio of contacts; against immovable bodies it is halved. */
-  public static final float CONTACT_DAMPING = Float.parseFloat(System.getProperty("zeta", "4"));
+  public static final float CONTACT_DAMPING = 4;
 
-  public static final float JOINT_HERTZ = Float.parseFloat(System.getProperty("jhz", "60"));
-  public static final float JOINT_DAMPING = Float.parseFloat(System.getProperty("jzeta", "2"));
+  public static final float JOINT_HERTZ = 60;
+  public static final float JOINT_DAMPING = 2;
 
   /** Frequencies are as given up to this substep length, and fall in proportion beyond it. */
   public static final float LONGEST_STIFF_SUBSTEP = 1f / 240;

@@ -17,6 +17,7 @@ import dev.jounce.layout.table.RecordTable;
 import dev.jounce.shape.Shape;
 import dev.jounce.solver.StepSettings;
 import dev.jounce.solver.Tuning;
+import dev.jounce.solver.work.PerWorker;
 import dev.jounce.solver.work.Task;
 import dev.jounce.solver.work.Workers;
 import java.util.Arrays;
@@ -48,7 +49,7 @@ public final class Tracker {
   private final Placements placements;
   private final BroadPhase broadPhase;
   private final Workers workers;
-  private final Follower[] followers;
+  private final PerWorker<Follower> followers;
   private final Task follow;
 
   /** For each body, the floats named below. */
@@ -65,9 +66,8 @@ public final class Tracker {
     this.placements = placements;
     this.broadPhase = broadPhase;
     this.workers = workers;
-    followers = new Follower[workers.count()];
-    Arrays.setAll(followers, Follower::new);
-    follow = (block, worker) -> followers[worker].followBlock(block);
+    followers = new PerWorker<>(workers.count(), Follower::new);
+    follow = (block, worker) -> followers.of(worker).followBlock(block);
   }
 
   /** Starts tracking a body whose record is complete. */
@@ -77,13 +77,13 @@ public final class Tracker {
       notes = Arrays.copyOf(notes, Math.max(16, 2 * id) * NOTE_FLOATS);
     }
     anyPlaced = true;
-    broadPhase.add(id, bodies.isDynamic(id), table.isActive(id), followers[0].place(id));
+    broadPhase.add(id, bodies.isDynamic(id), table.isActive(id), followers.of(0).place(id));
   }
 
   /** Takes a body's pose afresh, and has its pairs found again. */
   public void reset(int id) {
     anyPlaced = true;
-    broadPhase.reset(id, followers[0].place(id));
+    broadPhase.reset(id, followers.of(0).place(id));
   }
 
   public void remove(int id) {

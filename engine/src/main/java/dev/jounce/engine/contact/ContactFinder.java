@@ -10,9 +10,11 @@ import dev.jounce.engine.island.Islands;
 import dev.jounce.layout.ContactData;
 import dev.jounce.layout.table.RecordTable;
 import dev.jounce.solver.graph.ConstraintGraph;
+import dev.jounce.solver.work.PerWorker;
 import dev.jounce.solver.work.Task;
 import dev.jounce.solver.work.Workers;
 import java.util.Arrays;
+import java.util.function.Consumer;
 
 /**
  * The collision half of a step: finds new pairs, updates manifolds in parallel, and commits the
@@ -34,7 +36,8 @@ public final class ContactFinder {
   private final Islands islands;
   private final ConstraintGraph graph;
   private final Workers workers;
-  private final PairWatcher[] watchers;
+  private final PerWorker<PairWatcher> watchers;
+  private final Consumer<PairWatcher> tally = this::tally;
   private final Task searchBlock;
   private final Task watchBlock = this::watchBlock;
   private int[] blocks = {};
@@ -65,12 +68,14 @@ public final class ContactFinder {
     this.graph = graph;
     this.workers = workers;
     searchBlock = broadPhase::runBlock;
-    watchers = new PairWatcher[workers.count()];
-    for (int i = 0; i < watchers.length; i++) {
-      ContactWriter writer = new ContactWriter(bodies, contacts, graph);
-      PairTester tester = new PairTester(bodies, placements, pairs, writer);
-      watchers[i] = new PairWatcher(pairs, placements, broadPhase, tester);
-    }
+    watchers =
+        new PerWorker<>(
+            workers.count(),
+            _ -> {
+              ContactWriter writer = new ContactWriter(bodies, contacts, graph);
+              return new PairWatcher(
+                  pairs, placements, broadPhase, new PairTester(bodies, placements, pairs, writer));
+            });
   }
 
   /** Adds the pairs whose boxes have begun to overlap. */
@@ -108,20 +113,19 @@ public final class ContactFinder {
     if (blocks.length < blockCount * BLOCK_INTS) {
       blocks = Arrays.copyOf(blocks, 2 * blockCount * BLOCK_INTS);
     }
-    for (PairWatcher watcher : watchers) {
-      watcher.tester.changes.clear();
-      watcher.tester.tests = 0;
-    }
+    watchers.forEach(watcher -> watcher.tester.clear());
     workers.run(watchBlock, 0, blockCount);
     broadPhase.endUpdate();
     tests = 0;
     begun = 0;
     ended = 0;
-    for (PairWatcher watcher : watchers) {
-      tests += watcher.tester.tests;
-      begun += watcher.tester.changes.begun;
-      ended += watcher.tester.changes.ended;
-    }
+    watchers.forEach(tally);
+  }
+
+  private void tally(PairWatcher watcher) {
+    tests += watcher.tester.tests;
+    begun += watcher.tester.changes.begun;
+    ended += watcher.tester.changes.ended;
   }
 
   /**
@@ -159,17 +163,18 @@ public final class ContactFinder {
   }
 
   private void watchBlock(int block, int worker) {
-    Changes changes = watchers[worker].tester.changes;
+    Changes changes = watchers.of(worker).tester.changes;
     int first = changes.size();
-    watchers[worker].watch(
-        block * BLOCK, Math.min(pairs.size(), (block + 1) * BLOCK), firstNewPair, checkAll);
+    watchers
+        .of(worker)
+        .watch(block * BLOCK, Math.min(pairs.size(), (block + 1) * BLOCK), firstNewPair, checkAll);
     blocks[block * BLOCK_INTS + WORKER] = worker;
     blocks[block * BLOCK_INTS + FIRST] = first;
     blocks[block * BLOCK_INTS + END] = changes.size();
   }
 
   private Changes changesOf(int block) {
-    return watchers[blocks[block * BLOCK_INTS + WORKER]].tester.changes;
+    return watchers.of(blocks[block * BLOCK_INTS + WORKER]).tester.changes;
   }
 
   private void applyAll(int type, boolean fits) {

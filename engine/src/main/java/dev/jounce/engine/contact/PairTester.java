@@ -18,7 +18,6 @@ import dev.jounce.shape.Shape;
 import dev.jounce.shape.TriangleMesh;
 import dev.jounce.solver.Tuning;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /** Brings the contacts of pairs whose watch has run out up to date, for one worker. */
 final class PairTester {
@@ -42,15 +41,21 @@ final class PairTester {
   private final Vec3 scratch = new Vec3();
   private int[] unmatched = new int[4];
 
-  // Large, so made at first use: a worker of a small world never needs them.
-  private @Nullable Sweeper sweeper;
-  private @Nullable CentreGuard guard;
+  private final Sweeper sweeper = new Sweeper();
+  private final CentreGuard guard;
 
   PairTester(Bodies bodies, Placements placements, Pairs pairs, ContactWriter writer) {
     this.bodies = bodies;
     this.placements = placements;
     this.pairs = pairs;
     this.writer = writer;
+    guard = new CentreGuard(bodies);
+  }
+
+  /** Forgets the last step's changes and count. */
+  void clear() {
+    changes.clear();
+    tests = 0;
   }
 
   void test(int pair) {
@@ -62,14 +67,11 @@ final class PairTester {
     if (pairs.firstContacts[pair] != NO_CONTACT && recycle(pair, shapeB.reach())) {
       return;
     }
-    if (sweeper == null || guard == null) {
-      sweeper = new Sweeper();
-      guard = new CentreGuard(bodies);
-    }
+
     place(sweeper.pose, a, b);
     sweeper.hint = pairs.hints[pair];
     sweeper.tests = 0;
-    int manifolds = collide(sweeper, pair, a, shapeA, shapeB);
+    int manifolds = collide(pair, a, shapeA, shapeB);
     pairs.hints[pair] = sweeper.hint;
     tests += sweeper.tests;
     // A sphere's only point is under its centre already.
@@ -110,14 +112,14 @@ final class PairTester {
   }
 
   /** Returns how many manifolds the pair needs in this step, and sets its watch. */
-  private int collide(Sweeper shapes, int pair, int bodyA, Shape a, Shape b) {
-    NarrowPhase found = shapes.narrowPhase;
+  private int collide(int pair, int bodyA, Shape a, Shape b) {
+    NarrowPhase found = sweeper.narrowPhase;
     float distance = travel.length();
-    int manifolds = shapes.collide(a, b, LOOK_AHEAD_STEPS * distance);
+    int manifolds = sweeper.collide(a, b, LOOK_AHEAD_STEPS * distance);
     if (manifolds == 0) {
       watchGap(pair, bodyA, a, b, found.gap(), found.gapAxis());
       float fast = pairs.watches[pair * WATCH_STRIDE + Pairs.FAST];
-      manifolds = distance > fast ? shapes.sweep(a, b, travel, fast) : 0;
+      manifolds = distance > fast ? sweeper.sweep(a, b, travel, fast) : 0;
       if (manifolds > 0) {
         pairs.expire(pair);
       }
@@ -125,7 +127,7 @@ final class PairTester {
         && staysClear(found.manifold(0), pair, bodyA, a, b)) {
       manifolds = 0;
     } else {
-      watchTouching(pair, a, b, shapes.pose);
+      watchTouching(pair, a, b, sweeper.pose);
     }
     return manifolds;
   }

@@ -14,7 +14,7 @@ import dev.jounce.solver.Tuning;
 
 /** Goes over blocks of pairs for one worker, and passes on the few that need attention. */
 final class PairWatcher {
-  static final int BLOCK = Integer.getInteger("pblock", 128);
+  static final int BLOCK = 128;
 
   final PairTester tester;
   private final Pairs pairs;

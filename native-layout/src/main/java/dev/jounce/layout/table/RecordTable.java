@@ -94,12 +94,16 @@ public final class RecordTable implements AutoCloseable {
     if (active == slot < activeCount) {
       return;
     }
-    int border = active ? activeCount++ : --activeCount;
-    if (slot != border) {
-      read(slot * recordBytes, spare, 0, spare.length);
-      move(border, slot);
-      write(border * recordBytes, spare, 0, spare.length);
-      setSlot(id, border);
+    swap(slot, active ? activeCount++ : --activeCount);
+  }
+
+  /** Exchanges the records in two slots. Each takes on the other's activity. */
+  public void swap(int first, int second) {
+    if (first != second) {
+      read(first * recordBytes, spare, 0, spare.length);
+      move(second, first);
+      write(second * recordBytes, spare, 0, spare.length);
+      setSlot(idAt(second), second);
     }
   }
 

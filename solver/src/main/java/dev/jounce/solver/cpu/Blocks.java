@@ -2,30 +2,22 @@ package dev.jounce.solver.cpu;
 
 import dev.jounce.solver.kernel.Block;
 import dev.jounce.solver.kernel.Uniforms;
-import org.jspecify.annotations.Nullable;
+import dev.jounce.solver.work.PerWorker;
 
-/** Each worker's kernel arguments, made when it first works, and the body rows that they share. */
+/** Each worker's kernel arguments, and the body rows that they share. */
 final class Blocks {
-  private final @Nullable Block[] blocks;
-  private final Uniforms uniforms;
+  private final PerWorker<Block> blocks;
   private float[] motion = {};
   private float[] forcing = {};
   private float[] constants = {};
   private float[] frame = {};
 
   Blocks(int workerCount, Uniforms uniforms) {
-    this.blocks = new Block[workerCount];
-    this.uniforms = uniforms;
+    blocks = new PerWorker<>(workerCount, _ -> share(new Block(uniforms)));
   }
 
   Block of(int worker) {
-    Block block = blocks[worker];
-    if (block == null) {
-      block = new Block(uniforms);
-      share(block);
-      blocks[worker] = block;
-    }
-    return block;
+    return blocks.of(worker);
   }
 
   /** Replaces the arrays of body rows, between passes. */
@@ -34,17 +26,14 @@ final class Blocks {
     forcing = new float[floats];
     constants = new float[floats];
     frame = new float[floats];
-    for (Block block : blocks) {
-      if (block != null) {
-        share(block);
-      }
-    }
+    blocks.forEach(this::share);
   }
 
-  private void share(Block block) {
+  private Block share(Block block) {
     block.motion = motion;
     block.forcing = forcing;
     block.constants = constants;
     block.frame = frame;
+    return block;
   }
 }

@@ -61,7 +61,7 @@ final class ConstraintPasses {
     if (!graph.takeChanged()) {
       return;
     }
-    schedule.build(graph, records.bodies().idLimit());
+    schedule.build(graph, records.bodies());
     hasCold = false;
     hasBounces = false;
     for (int kind = 0; kind < Kind.COUNT; kind++) {

@@ -2,6 +2,7 @@ package dev.jounce.solver.cpu;
 
 import static dev.jounce.solver.kernel.Layout.BUNDLE;
 
+import dev.jounce.layout.table.RecordTable;
 import dev.jounce.solver.graph.Colors;
 import dev.jounce.solver.graph.ConstraintGraph;
 import dev.jounce.solver.graph.Kind;
@@ -12,12 +13,13 @@ import java.util.Arrays;
  * The active edges, sorted into blocks of one colour and kind, with room for their lanes.
  *
  * <p>Within a colour, order has no effect on results, so it is chosen for the caches: by zone,
- * which is a range of body ids. A worker's share of each colour then touches much the same bodies.
+ * which is a range of body slots. A worker's share of each colour then touches much the same
+ * bodies.
  */
 final class Schedule {
   private static final int BATCHES = ConstraintGraph.batch(Colors.OVERFLOW + 1, 0);
-  private static final int MAX_ZONE_BITS = Integer.getInteger("zones", 4);
-  private static final int EDGES_PER_ZONE = 512;
+  private static final int MAX_ZONE_BITS = 7;
+  private static final int EDGES_PER_ZONE = 1024;
 
   // A block is these four ints.
   private static final int KIND = 0;
@@ -41,22 +43,28 @@ final class Schedule {
   private final int[] totals = new int[Kind.COUNT];
   private final int[] taken = new int[Kind.COUNT];
   private int[] bins = {};
+  private int[] binOfEdge = {};
   private int[] blocks = {};
   private int blockCount;
   private int itemCount;
   private int laneFloats;
   private long kinds;
 
-  void build(ConstraintGraph graph, int bodyIdLimit) {
+  void build(ConstraintGraph graph, RecordTable bodies) {
     int zoneBits = Math.min(MAX_ZONE_BITS, bitLength(graph.size() / EDGES_PER_ZONE));
-    long zoneScale = (1L << (Integer.SIZE + zoneBits)) / (bodyIdLimit + 1);
+    long zoneScale = (1L << (Integer.SIZE + zoneBits)) / (bodies.activeCount() + 1);
     if (bins.length < BATCHES << zoneBits) {
       bins = new int[BATCHES << zoneBits];
     }
     Arrays.fill(bins, 0, BATCHES << zoneBits, 0);
+    if (binOfEdge.length < graph.size()) {
+      binOfEdge = new int[withHeadroom(graph.size())];
+    }
     long colors = 0;
     for (int i = 0; i < graph.size(); i++) {
-      bins[bin(graph, i, zoneBits, zoneScale)]++;
+      int zone = (int) (bodies.slot(graph.bodyAt(i)) * zoneScale >> Integer.SIZE);
+      binOfEdge[i] = (graph.batchAt(i) << zoneBits) + zone;
+      bins[binOfEdge[i]]++;
       colors |= 1L << (graph.batchAt(i) / Kind.COUNT);
     }
 
@@ -76,7 +84,7 @@ final class Schedule {
     }
     reserveItems();
     for (int i = 0; i < graph.size(); i++) {
-      ids[bins[bin(graph, i, zoneBits, zoneScale)]++] = ConstraintGraph.recordId(graph.edgeAt(i));
+      ids[bins[binOfEdge[i]]++] = ConstraintGraph.recordId(graph.edgeAt(i));
     }
     if (colors >> Colors.OVERFLOW != 0) {
       addOverflowBlocks(graph);
@@ -111,11 +119,6 @@ final class Schedule {
     arguments.lanesAt = blocks[at + LANES_AT];
     arguments.bodyAAt = blocks[at + FIRST_ITEM];
     arguments.bodyBAt = blocks[at + FIRST_ITEM];
-  }
-
-  private static int bin(ConstraintGraph graph, int position, int zoneBits, long zoneScale) {
-    int zone = (int) (graph.bodyAt(position) * zoneScale >> Integer.SIZE);
-    return (graph.batchAt(position) << zoneBits) + zone;
   }
 
   /** Gives each batch of a colour its items, turning its bins from counts into cursors. */

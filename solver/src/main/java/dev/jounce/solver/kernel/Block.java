@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
  * multiple of eight items.
  */
 public final class Block {
-  public static final int SIZE = Integer.getInteger("block", 8) * BUNDLE;
+  public static final int SIZE = 8 * BUNDLE;
   public static final int BODY_RECORD_WORDS = (int) RigidBodyData.sizeof() / Float.BYTES;
 
   private static final float[] NONE = {};

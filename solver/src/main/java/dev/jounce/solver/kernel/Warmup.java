@@ -70,12 +70,11 @@ final class Warmup {
         kernel.run(block);
       }
       if (awaitCompiler(kernel, block)) {
-        if (Boolean.getBoolean("wlog"))
-          System.err.println(id + " " + (System.nanoTime() - start) / 1000000);
+
         anyCompiled = true;
- return Optional.of(kernel);
+        return Optional.of(kernel);
       }
-      }
+    }
     anyFailed = true;
     return Optional.empty();
   }

@@ -11,10 +11,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * Shares tasks between the stepping thread, which is worker 0, and its helpers.
  *
- * <p>Each worker takes blocks from the front of its own share, so that it meets the same data in
- * every pass, and then from the back of the others'. A task ends when its blocks are done, so a
- * helper that is late, or never comes, delays nothing. Between shifts helpers hold no task, and
- * hence no path to the world.
+ * <p>Each worker takes blocks from one end of its own share, so that it meets the same data in
+ * every pass, and then from the other end of the others'. Neighbours work towards each other, so
+ * what they take over lies next to their own. A task ends when its blocks are done, so a helper
+ * that is late, or never comes, delays nothing. Between shifts helpers hold no task, and hence no
+ * path to the world.
  */
 public final class Workers implements AutoCloseable {
   /** Longs between values that different threads write, which keeps them a cache line apart. */
@@ -174,7 +175,7 @@ public final class Workers implements AutoCloseable {
     int done = 0;
     for (int i = 0; i < count; i++) {
       int owner = worker + i < count ? worker + i : worker + i - count;
-      for (int block; (block = claim(share(owner), i == 0)) >= 0; done++) {
+      for (int block; (block = claim(share(owner), (i == 0) == (owner % 2 == 0))) >= 0; done++) {
         runBlock(block, worker);
       }
     }
