@@ -117,7 +117,10 @@ public final class BodyDef {
     return this;
   }
 
-  /** Sets the mass itself, from 1e-9 to 1e12 kg, spread evenly through the shape. */
+  /**
+   * Sets the mass itself, from 1e-9 to 1e12 kg, spread evenly through the shape. Only a dynamic
+   * body has one.
+   */
   public BodyDef mass(double mass) {
     this.mass = Require.mass("mass", mass);
     return this;

@@ -223,7 +223,10 @@ public final class RigidBody {
     return table.getFloat(at(RigidBodyData.friction$offset()));
   }
 
-  /** Sets the friction coefficient. */
+  /**
+   * Sets the friction coefficient. A change ends the body's contacts; the next step finds them
+   * again.
+   */
   public void setFriction(float friction) {
     setSurface(RigidBodyData.friction$offset(), Require.friction(friction));
   }
@@ -233,7 +236,7 @@ public final class RigidBody {
     return table.getFloat(at(RigidBodyData.restitution$offset()));
   }
 
-  /** Sets the restitution. */
+  /** Sets the restitution. A change ends the body's contacts; the next step finds them again. */
   public void setRestitution(float restitution) {
     setSurface(RigidBodyData.restitution$offset(), Require.restitution(restitution));
   }

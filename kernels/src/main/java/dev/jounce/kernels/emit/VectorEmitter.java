@@ -230,7 +230,8 @@ final class VectorEmitter implements MethodPrinter {
           case SQRT -> "%s.sqrt()";
           case SELECT -> "%4$s.blend(%3$s, %1$s.lt(%2$s))";
         };
-    // On JDK 22, C2 may box a vector that is an argument of its own method. Times one, it is another.
+    // On JDK 22, C2 may box a vector that is an argument of its own method. Times one, it is
+    // another.
     List<String> distinct = new ArrayList<>(operands);
     for (int i = 1; op != Op.SELECT && i < operands.size(); i++) {
       if (operands.get(i).equals(operands.getFirst())) {

@@ -16,7 +16,6 @@ public final class CpuSolver implements SolverBackend {
   private final PassSettings pass = new PassSettings();
   private final BodyPasses bodies;
   private final ConstraintPasses constraints;
-  public static final long[] T = new long[8];
 
   public CpuSolver(Records records, ConstraintGraph graph, Workers workers, KernelSet kernels) {
     this.kernels = kernels;
@@ -28,15 +27,11 @@ public final class CpuSolver implements SolverBackend {
 
   @Override
   public void solve(StepSettings settings) {
-    long t0 = System.nanoTime();
     kernels.upgrade();
     constraints.schedule(settings.substeps);
-    long t1 = System.nanoTime();
     pass.beginStep(settings);
     bodies.load();
-    long t2 = System.nanoTime();
     constraints.prepare();
-    long t3 = System.nanoTime();
     for (int substep = 0; substep < settings.substeps; substep++) {
       boolean last = substep == settings.substeps - 1;
       pass.soft(substep);
@@ -47,21 +42,13 @@ public final class CpuSolver implements SolverBackend {
       }
       bodies.advance(last);
     }
-    long t4 = System.nanoTime();
     pass.rigid(settings.substeps);
     constraints.close();
     for (int i = 0; i < Tuning.BOUNCE_PASSES; i++) {
       constraints.bounce();
     }
-    long t5 = System.nanoTime();
     bodies.store();
     graph.warmAll();
-    T[0] += t1 - t0;
-    T[1] += t2 - t1;
-    T[2] += t3 - t2;
-    T[3] += t4 - t3;
-    T[4] += t5 - t4;
-    T[5] += System.nanoTime() - t5;
   }
 
   @Override

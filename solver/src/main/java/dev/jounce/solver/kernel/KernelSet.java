@@ -34,7 +34,7 @@ public final class KernelSet {
   private @Nullable String scalarReason;
   private int inUse;
   private int settled;
- private boolean anyFailed;
+  private boolean anyFailed;
 
   private KernelSet(@Nullable String scalarReason) {
     this.scalarReason = scalarReason;
@@ -60,7 +60,9 @@ public final class KernelSet {
       Arrays.stream(IDS).forEach(id -> set.need(id, 0));
       set.upgrade();
     }
-    if (set.lanes() == 1) { throw new IllegalStateException("the vector back end cannot run: " + set.reason()); }
+    if (set.lanes() == 1) {
+      throw new IllegalStateException("the vector back end cannot run: " + set.reason());
+    }
     return set;
   }
 
@@ -112,8 +114,10 @@ public final class KernelSet {
     if (scalarReason != null) {
       return scalarReason;
     }
-    if (anyFailed) { return "the JIT did not compile all vector kernels; those that it did are in use"; }
- return lanes() > 1 ? "the vector kernels are compiled" : "the vector kernels are warming up";
+    if (anyFailed) {
+      return "the JIT did not compile all vector kernels; those that it did are in use";
+    }
+    return lanes() > 1 ? "the vector kernels are compiled" : "the vector kernels are warming up";
   }
 
   private boolean settle(Entry entry) {
