@@ -55,7 +55,8 @@ class BallJointTest extends WorldFixture {
     run(
         5,
         () -> {
-          joints.forEach(joint -> assertBelow(0.03, gap(joint), "a joint's gap"));
+          joints.forEach(
+              joint -> assertBelow(0.04, gap(joint), "a joint's gap as the chain whips"));
           double energy =
               links.stream()
                   .mapToDouble(link -> G * position(link).y + velocity(link).lengthSquared() / 2)

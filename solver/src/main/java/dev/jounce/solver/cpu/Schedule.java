@@ -62,7 +62,7 @@ final class Schedule {
     }
     long colors = 0;
     for (int i = 0; i < graph.size(); i++) {
-      int zone = (int) (bodies.slot(graph.bodyAt(i)) * zoneScale >> Integer.SIZE);
+      int zone = (int) ((bodies.slot(graph.bodyAt(i)) * zoneScale) >> Integer.SIZE);
       binOfEdge[i] = (graph.batchAt(i) << zoneBits) + zone;
       bins[binOfEdge[i]]++;
       colors |= 1L << (graph.batchAt(i) / Kind.COUNT);
