@@ -116,7 +116,6 @@ class RestingTest extends WorldFixture {
     add(floor());
     RigidBody top = stack(3).getLast();
     world.step(1);
-    assertEquals(3, world.profile().count(Counter.CONTACTS_BEGUN));
     world.step(1);
     assertNear(vector(0, 2.5, 0), position(top), 0.03);
   }

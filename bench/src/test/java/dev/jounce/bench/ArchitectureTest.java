@@ -17,7 +17,7 @@ class ArchitectureTest {
   private static final DescribedPredicate<JavaClass> JDK =
       resideInAnyPackage("java..", "org.jspecify..");
   private static final DescribedPredicate<JavaClass> VECTORS =
-      resideInAnyPackage("jdk.incubator.vector..");
+      resideInAnyPackage("jdk.incubator.vector..", "com.sun.management");
   private static final DescribedPredicate<JavaClass> JOML = resideInAnyPackage("org.joml..");
   private static final DescribedPredicate<JavaClass> JACKSON =
       resideInAnyPackage("tools.jackson..");

@@ -12,6 +12,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LoadedSceneTest {
   @ParameterizedTest
@@ -20,6 +21,18 @@ class LoadedSceneTest {
     try (var loaded = new LoadedScene(builtIn.build(2, 0.04), settings())) {
       Score score = loaded.run(builtIn.checkpoints());
       assertTrue(score.meets(builtIn.limit()), score.toString());
+    }
+  }
+
+  /**
+   * A narrow bin jams its contents, which then press on each other with many times their weight.
+   */
+  @ParameterizedTest
+  @ValueSource(longs = {11, 12, 13, 14, 15, 16})
+  void aJammedPileMeetsItsLimit(long seed) {
+    try (var loaded = new LoadedScene(BuiltInScene.PILE.build(seed, 0.02), settings())) {
+      Score score = loaded.run(1);
+      assertTrue(score.meets(BuiltInScene.PILE.limit()), score.toString());
     }
   }
 

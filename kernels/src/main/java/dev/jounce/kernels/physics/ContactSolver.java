@@ -18,6 +18,11 @@ final class ContactSolver {
    */
   private static final float SLIP_SHARE = 0.5f;
 
+  /** How many times stiffer a lone point becomes past the depth below, in metres. */
+  private static final float STIFFENING = 5;
+
+  private static final float STIFFENING_DEPTH = 0.002f;
+
   private final ContactLanes lanes;
   private final Kernel kernel;
   private Pair velocity;
@@ -56,14 +61,13 @@ final class ContactSolver {
       Real bias =
           separation
               .mul(Uniform.INVERSE_SUBSTEP.value())
-              .max(separation.mul(soft.biasRate()))
+              .max(pushOut(separation).mul(soft.biasRate()))
               .max(Uniform.LEAST_BIAS.value());
       Real earlier = point.earlier().add(point.impulse().mul(Uniform.NEW_SUBSTEP.value()));
       Real speed = point.row().project(bias.add(point.row().drift()), velocity);
       // A spring lets a share of an impact through; of a bullet's, that would be enough to cross.
-      Real rigid = point.impulse().sub(point.mass().mul(speed));
-      Real impulse =
-          rigid.mul(soft.massScale()).max(rigid.add(point.mass().mul(Uniform.LEAST_BIAS.value())));
+      Real softened = speed.mul(soft.massScale()).min(speed.sub(Uniform.LEAST_BIAS.value()));
+      Real impulse = point.impulse().mul(soft.massScale()).sub(point.mass().mul(softened));
       wishes.add(impulse.max(earlier.mul(Uniform.TAKE_BACK.value())).sub(point.impulse()));
       kernel.store(point.earlier(), earlier);
     }
@@ -74,6 +78,17 @@ final class ContactSolver {
       kernel.store(lanes.points.get(k).impulse(), loads.getLast());
     }
     return loads;
+  }
+
+  /**
+   * The overlap that a point's spring acts on. A lone point under a heavy load, as in a jammed
+   * heap, stiffens with depth. Faces do not: stiffer springs there make tall stacks shake.
+   */
+  private Real pushOut(Real separation) {
+    if (lanes.points.size() > 1) {
+      return separation;
+    }
+    return separation.min(separation.mul(STIFFENING).add((STIFFENING - 1) * STIFFENING_DEPTH));
   }
 
   /**
