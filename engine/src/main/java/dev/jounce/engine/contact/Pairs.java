@@ -150,7 +150,7 @@ public final class Pairs {
 
   private void append(int a, int b) {
     if (size == hints.length) {
-      int capacity = Math.max(64, size + size / 2);
+      int capacity = size + Math.max(64, size / 8);
       bodies = Arrays.copyOf(bodies, 2 * capacity);
       watches = Arrays.copyOf(watches, capacity * WATCH_STRIDE);
       memos = Arrays.copyOf(memos, capacity * MEMO_STRIDE);

@@ -40,7 +40,7 @@ public final class Links {
   public void link(int edge, int bodyA, int bodyB) {
     int needed = 2 * (edge + 1) * END_INTS;
     if (needed > ends.length) {
-      ends = Arrays.copyOf(ends, needed + needed / 2);
+      ends = Arrays.copyOf(ends, needed + needed / 4);
     }
     insert(2 * edge, bodyA);
     insert(2 * edge + 1, bodyB);

@@ -219,7 +219,12 @@ public final class RecordTable implements AutoCloseable {
   private void grow() {
     Arena oldArena = blobArena;
     Arena arena = Arena.ofShared();
-    blob = arena.allocate(Math.min(capacity, 2L * size) * recordBytes, ALIGNMENT).copyFrom(blob);
+    blob =
+        arena
+            .allocate(
+                Math.min(capacity, size + Math.max(size / 4L, FIRST_BLOB_RECORDS)) * recordBytes,
+                ALIGNMENT)
+            .copyFrom(blob);
     blobArena = arena;
     oldArena.close();
   }

@@ -207,7 +207,7 @@ final class Schedule {
   }
 
   static int withHeadroom(int needed) {
-    return (int) Math.min(needed + needed / 4L, Integer.MAX_VALUE - BUNDLE);
+    return (int) Math.min(needed + needed / 8L, Integer.MAX_VALUE - BUNDLE);
   }
 
   private static int bitLength(int value) {
