@@ -66,8 +66,9 @@ final class ContactSolver {
       Real earlier = point.earlier().add(point.impulse().mul(Uniform.NEW_SUBSTEP.value()));
       Real speed = point.row().project(bias.add(point.row().drift()), velocity);
       // A spring lets a share of an impact through; of a bullet's, that would be enough to cross.
-      Real softened = speed.mul(soft.massScale()).min(speed.sub(Uniform.LEAST_BIAS.value()));
-      Real impulse = point.impulse().mul(soft.massScale()).sub(point.mass().mul(softened));
+      Real rigid = point.impulse().sub(point.mass().mul(speed));
+      Real impulse =
+          rigid.mul(soft.massScale()).max(rigid.add(point.mass().mul(Uniform.LEAST_BIAS.value())));
       wishes.add(impulse.max(earlier.mul(Uniform.TAKE_BACK.value())).sub(point.impulse()));
       kernel.store(point.earlier(), earlier);
     }
