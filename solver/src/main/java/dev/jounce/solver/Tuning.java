@@ -14,7 +14,10 @@ public final class Tuning {
   /** The same, as a share of the smaller shape's inner radius; the lesser limit applies. */
   public static final float RECYCLE_SHARE = 0.1f;
 
-  /** A pair that closes by more than this share of that radius in a step is swept ahead. */
+  /**
+   * A pair that closes in a step by more than this share of that radius, or than the margin, is
+   * swept ahead.
+   */
   public static final float SWEEP_SHARE = 0.25f;
 
   /** Motion under this share of a body's inner radius is saved up before its pairs hear of it. */

@@ -163,7 +163,7 @@ public final class Pairs {
     hints[pair] = 0;
     firstContacts[pair] = NO_CONTACT;
     watches[pair * WATCH_STRIDE + FAST] =
-        Tuning.SWEEP_SHARE * thickness(all.shape(a), all.shape(b));
+        Math.min(Tuning.CONTACT_MARGIN, Tuning.SWEEP_SHARE * thickness(all.shape(a), all.shape(b)));
     expire(pair);
   }
 }
