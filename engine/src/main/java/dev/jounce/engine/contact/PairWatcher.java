@@ -1,5 +1,6 @@
 package dev.jounce.engine.contact;
 
+import static dev.jounce.collision.math.Scalars.signBit;
 import static dev.jounce.engine.body.Placements.MOTION_STRIDE;
 import static dev.jounce.engine.body.Placements.MOVED;
 import static dev.jounce.engine.body.Placements.TRAVEL;
@@ -113,9 +114,9 @@ final class PairWatcher {
     watches[watch + Pairs.SLACK] = slack;
     float ahead = closing(watches, watch, motion, a + TRAVEL, b + TRAVEL);
     int matters =
-        isNegative(slack - (Tuning.CONTACT_MARGIN - Tuning.BEGIN_DISTANCE))
-            | isNegative(watches[watch + Pairs.FAST] - ahead);
-    return isNegative(slack) | (isNegative(slack - ahead) & matters);
+        signBit(slack - (Tuning.CONTACT_MARGIN - Tuning.BEGIN_DISTANCE))
+            | signBit(watches[watch + Pairs.FAST] - ahead);
+    return signBit(slack) | (signBit(slack - ahead) & matters);
   }
 
   private static float closing(float[] watches, int watch, float[] motion, int a, int b) {
@@ -126,9 +127,5 @@ final class PairWatcher {
         + watches[watch + Pairs.AXIS + 1] * y
         + watches[watch + Pairs.AXIS + 2] * z
         + watches[watch + Pairs.ANY_WAY] * Scalars.sqrt(x * x + y * y + z * z);
-  }
-
-  private static int isNegative(float value) {
-    return Float.floatToRawIntBits(value) >>> 31;
   }
 }
