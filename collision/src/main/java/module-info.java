@@ -4,7 +4,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.jounce.collision {
   requires static org.jspecify;
-  requires org.joml;
+  requires transitive org.joml;
 
   exports dev.jounce.shape;
   exports dev.jounce.collision.broadphase to
@@ -12,5 +12,7 @@ module dev.jounce.collision {
   exports dev.jounce.collision.math to
       dev.jounce.engine;
   exports dev.jounce.collision.narrowphase to
+      dev.jounce.engine;
+  exports dev.jounce.collision.tree to
       dev.jounce.engine;
 }

@@ -29,12 +29,53 @@ final class Arguments {
   /** Returns a checked copy, which the caller can no longer change. */
   static float[] points(String name, float[] points, int least, int most) {
     triples(name, Objects.requireNonNull(points, name).length, least, most);
-    float[] copy = points.clone();
-    for (int i = 0; i < copy.length; i++) {
-      if (!(Math.abs(copy[i]) <= Shape.MAX_SIZE)) {
-        within(name + "[" + i + "]", copy[i], -Shape.MAX_SIZE);
+    return coordinates(name, points.clone());
+  }
+
+  static float[] coordinates(String name, float[] values) {
+    for (int i = 0; i < values.length; i++) {
+      if (!(Math.abs(values[i]) <= Shape.MAX_SIZE)) {
+        within(name + "[" + i + "]", values[i], -Shape.MAX_SIZE);
       }
     }
-    return copy;
+    return values;
+  }
+
+  static int[] numbers(String name, int[] values, int least, int most) {
+    for (int i = 0; i < values.length; i++) {
+      if (values[i] < least || values[i] > most) {
+        throw new IllegalArgumentException(
+            "%s[%s] must be from %s to %s, but is %s".formatted(name, i, least, most, values[i]));
+      }
+    }
+    return values;
+  }
+
+  /** Returns a checked copy. */
+  static int[] materials(int[] materials, int length, int least) {
+    length("materials", Objects.requireNonNull(materials, "materials").length, length);
+    return numbers("materials", materials.clone(), least, Shape.MAX_MATERIALS - 1);
+  }
+
+  static void length(String name, int length, int expected) {
+    if (length != expected) {
+      throw new IllegalArgumentException(
+          name + " must hold " + expected + " values, but its length is " + length);
+    }
+  }
+
+  /** Checks a factor by which an extent is to be scaled. */
+  static void factor(String name, float value, float extent) {
+    float size = Math.abs(value);
+    if (!(size >= Shape.MIN_SCALE && size <= 1 / Shape.MIN_SCALE)) {
+      throw new IllegalArgumentException(
+          "%s must be from %s to %s, of either sign, but is %s"
+              .formatted(name, Shape.MIN_SCALE, 1 / Shape.MIN_SCALE, value));
+    }
+    if (size * extent > Shape.MAX_SIZE) {
+      throw new IllegalArgumentException(
+          "%s must keep the shape within %s m of its origin, but is %s"
+              .formatted(name, Shape.MAX_SIZE, value));
+    }
   }
 }

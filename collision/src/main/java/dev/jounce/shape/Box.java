@@ -39,6 +39,11 @@ public final class Box extends Shape {
   }
 
   @Override
+  Shape stretch(float x, float y, float z) {
+    return new Box(halfX * Math.abs(x), halfY * Math.abs(y), halfZ * Math.abs(z));
+  }
+
+  @Override
   public MassProperties massProperties() {
     double volume = 8.0 * halfX * halfY * halfZ;
     double x = volume * halfX * halfX / 3;

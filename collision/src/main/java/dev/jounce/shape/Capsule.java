@@ -30,6 +30,14 @@ public final class Capsule extends Shape {
   }
 
   @Override
+  Shape stretch(float x, float y, float z) {
+    float factor = Math.abs(x);
+    return factor == Math.abs(y) && factor == Math.abs(z)
+        ? new Capsule(radius() * factor, halfHeight * factor)
+        : new ScaledShape(this, x, y, z);
+  }
+
+  @Override
   public MassProperties massProperties() {
     return massProperties(radius(), halfHeight);
   }

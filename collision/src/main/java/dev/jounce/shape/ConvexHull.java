@@ -30,25 +30,28 @@ public final class ConvexHull extends Shape {
     super(HullBuilder.build(Arguments.points("points", points, 4, MAX_POINTS)), 0);
   }
 
+  private ConvexHull(Polytope core) {
+    super(core, 0);
+  }
+
   /** Returns a new array with x, y and z of each of the hull's vertices. */
   public float[] points() {
     return Polytope.of(this).vertices.clone();
   }
 
   @Override
+  Shape stretch(float x, float y, float z) {
+    Polytope core = Polytope.of(this).scaled(x, y, z);
+    if (core.innerRadius() < Math.min(MIN_SIZE, innerRadius()) / 4) {
+      throw new IllegalArgumentException(
+          "x, y and z must leave the hull a thickness of " + MIN_SIZE + " m, but flatten it");
+    }
+    return new ConvexHull(core);
+  }
+
+  @Override
   public MassProperties massProperties() {
-    Moments m = new Moments(Polytope.of(this));
-    return new MassProperties(
-        m.volume(),
-        m.center(0),
-        m.center(1),
-        m.center(2),
-        m.spread(1, 1) + m.spread(2, 2),
-        m.spread(0, 0) + m.spread(2, 2),
-        m.spread(0, 0) + m.spread(1, 1),
-        -m.spread(0, 1),
-        -m.spread(0, 2),
-        -m.spread(1, 2));
+    return MassProperties.of(new Moments(Polytope.of(this)));
   }
 
   @Override

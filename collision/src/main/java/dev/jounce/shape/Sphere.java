@@ -19,6 +19,14 @@ public final class Sphere extends Shape {
   }
 
   @Override
+  Shape stretch(float x, float y, float z) {
+    float factor = Math.abs(x);
+    return factor == Math.abs(y) && factor == Math.abs(z)
+        ? new Sphere(radius() * factor)
+        : new ScaledShape(this, x, y, z);
+  }
+
+  @Override
   public MassProperties massProperties() {
     return Capsule.massProperties(radius(), 0);
   }

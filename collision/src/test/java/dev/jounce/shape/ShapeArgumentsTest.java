@@ -56,7 +56,7 @@ class ShapeArgumentsTest {
     assertRadii(new Sphere(2), 2, 0, 2);
     assertRadii(new Capsule(1, 3), 1, 3, 1);
     assertRadii(new Box(2, 3, 6), 0, 7, 2);
-    assertRadii(new TriangleMesh(TRIANGLE, new int[] {0, 1, 2}), 0, 1, 0);
+    assertRadii(new TriangleMesh(TRIANGLE, new int[] {0, 1, 2}), 0, (float) Math.sqrt(2), 0);
   }
 
   private static void assertRadii(Shape shape, float... expected) {

@@ -104,9 +104,26 @@ public final class BroadPhase {
     proxies.getBox(proxy, out);
   }
 
-  /** Whether the proxy was moved, added, removed or reset since the last update ended. */
-  public boolean changed(int proxy) {
-    return proxies.hasAny(proxy, Proxies.MOVED | Proxies.RESET);
+  /**
+   * Lists, in ascending order, the proxies that overlap or touch a box and were inactive at the
+   * latest update. Any number of threads may call this, from that update's last stage until a box
+   * is next changed, added or removed.
+   */
+  public void findInactive(Aabb box, IntList out) {
+    find(Forest.FIRST_INACTIVE, box, out);
+  }
+
+  /** Does what {@link #findInactive} does, for active proxies too. */
+  public void findAll(Aabb box, IntList out) {
+    find(Forest.FIRST_ACTIVE, box, out);
+  }
+
+  private void find(int firstTree, Aabb box, IntList out) {
+    out.clear();
+    for (int tree = firstTree; tree < Forest.TREES; tree++) {
+      forest.tree(tree).find(box, out);
+    }
+    out.sort();
   }
 
   /** Whether the proxy was added, removed or reset since the last update ended. */

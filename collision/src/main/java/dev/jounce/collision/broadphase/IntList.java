@@ -3,20 +3,25 @@ package dev.jounce.collision.broadphase;
 import java.util.Arrays;
 
 /** A list of ints that grows and never shrinks. */
-final class IntList {
+public final class IntList {
   private int[] values = new int[0];
   private int size;
+
+  /** Creates an empty list. */
+  public IntList() {}
 
   /** A capacity with enough to spare that a slowly growing count seldom allocates. */
   static int roomFor(int count) {
     return count + count / 4 + 64;
   }
 
-  int size() {
+  /** Returns the number of values. */
+  public int size() {
     return size;
   }
 
-  int get(int index) {
+  /** Returns a value. */
+  public int get(int index) {
     return values[index];
   }
 
@@ -24,7 +29,8 @@ final class IntList {
     values[index] = value;
   }
 
-  void add(int value) {
+  /** Appends a value. */
+  public void add(int value) {
     reserve(size + 1);
     values[size++] = value;
   }
@@ -41,7 +47,8 @@ final class IntList {
     size = newSize;
   }
 
-  void clear() {
+  /** Empties the list. */
+  public void clear() {
     size = 0;
   }
 

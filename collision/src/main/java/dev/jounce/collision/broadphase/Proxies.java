@@ -73,13 +73,7 @@ final class Proxies {
   }
 
   void setBox(int proxy, Aabb box) {
-    int at = proxy * ROW;
-    boxes[at] = box.minX;
-    boxes[at + 1] = box.minY;
-    boxes[at + 2] = box.minZ;
-    boxes[at + 3] = box.maxX;
-    boxes[at + 4] = box.maxY;
-    boxes[at + 5] = box.maxZ;
+    box.store(boxes, proxy * ROW);
   }
 
   void move(int proxy, Aabb box) {
@@ -123,6 +117,15 @@ final class Proxies {
     return (either & DYNAMIC) != 0
         && (seeker < other || !seeksPairs(other))
         && overlap(seeker, other);
+  }
+
+  boolean overlap(int proxy, Aabb box) {
+    return min(proxy, 0) <= box.maxX
+        && min(proxy, 1) <= box.maxY
+        && min(proxy, 2) <= box.maxZ
+        && max(proxy, 0) >= box.minX
+        && max(proxy, 1) >= box.minY
+        && max(proxy, 2) >= box.minZ;
   }
 
   private int earlierBox(int proxy) {

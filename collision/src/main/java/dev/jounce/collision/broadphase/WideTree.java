@@ -2,6 +2,7 @@ package dev.jounce.collision.broadphase;
 
 import static dev.jounce.collision.broadphase.PackedBounds.LONGS;
 
+import dev.jounce.collision.math.Aabb;
 import java.util.Arrays;
 
 /**
@@ -108,6 +109,31 @@ final class WideTree {
         return;
       }
       entry = node;
+    }
+  }
+
+  /** Adds the proxies that overlap a box to a list. */
+  void find(Aabb box, IntList out) {
+    if (population > 0) {
+      long x = PackedBounds.probe(box.minX, box.maxX);
+      long y = PackedBounds.probe(box.minY, box.maxY);
+      long z = PackedBounds.probe(box.minZ, box.maxZ);
+      find(top, 0, x, y, z, box, out);
+    }
+  }
+
+  private void find(int level, int node, long x, long y, long z, Aabb box, IntList out) {
+    int hits = 0;
+    for (int i = 0; i < WIDTH; i++) {
+      hits |= PackedBounds.hit(bounds[level], node * NODE_LONGS + i * LONGS, x, y, z) << i;
+    }
+    for (; hits != 0; hits &= hits - 1) {
+      int entry = lowestEntry(node, hits);
+      if (level > 0) {
+        find(level - 1, entry, x, y, z, box, out);
+      } else if (proxies.overlap(slots.get(entry), box)) {
+        out.add(slots.get(entry));
+      }
     }
   }
 

@@ -1,83 +1,136 @@
 package dev.jounce.collision.geometry;
 
 import java.util.Arrays;
+import org.joml.Vector3d;
 
-/** Finds the triangle across each edge of a surface. */
+/**
+ * Finds the triangle across each edge of a mesh. It looks through slivers, the triangles of three
+ * vertices in a line with which exporters close T-junctions.
+ *
+ * <p>An edge has the number of the corner it leaves, and is filed under whichever of its ends fewer
+ * triangles share, so the hub of a large fan has no long list.
+ */
 final class EdgeLinker {
   /** Bounds the work at an edge that very many triangles share. */
-  private static final int MAX_CANDIDATES = 32;
+  private static final int MAX_CANDIDATES = 128;
 
   private static final int MAX_SLIVERS_CROSSED = 3;
 
-  private final Surface surface;
-
-  /** The corners of the surface, then those of the slivers. */
+  private final WeldedMesh mesh;
   private final int[] corners;
+  private final int[] valences;
 
-  private final HashChains edges;
+  /** Vertex v files its edges from {@code starts[v]} up to {@code starts[v + 1]}. */
+  private final int[] starts;
+
+  private final int[] edges;
+
+  /** The other end of each filed edge; its complement if the edge runs towards the filing end. */
+  private final int[] ends;
+
   private int budget;
   private int best;
 
-  EdgeLinker(Surface surface, int[] slivers) {
-    this.surface = surface;
-    corners = Arrays.copyOf(surface.corners, surface.corners.length + slivers.length);
-    System.arraycopy(slivers, 0, corners, surface.corners.length, slivers.length);
-    edges = new HashChains(corners.length);
-    for (int corner = corners.length - 1; corner >= 0; corner--) {
-      edges.add(HashChains.key(corners[corner], corners[Surface.nextCorner(corner)]), corner);
+  EdgeLinker(WeldedMesh mesh) {
+    this.mesh = mesh;
+    corners = mesh.corners;
+    valences = new int[mesh.vertexCount()];
+    for (int vertex : corners) {
+      valences[vertex]++;
+    }
+    starts = new int[valences.length + 1];
+    for (int edge = 0; edge < corners.length; edge++) {
+      starts[filingEnd(corners[edge], corners[next(edge)])]++;
+    }
+    for (int vertex = 1; vertex < starts.length; vertex++) {
+      starts[vertex] += starts[vertex - 1];
+    }
+    edges = new int[corners.length];
+    ends = new int[corners.length];
+    for (int edge = corners.length - 1; edge >= 0; edge--) {
+      int from = corners[edge];
+      int to = corners[next(edge)];
+      int owner = filingEnd(from, to);
+      int at = --starts[owner];
+      edges[at] = edge;
+      ends[at] = otherEnd(owner, from, to);
     }
   }
 
   int[] link() {
-    int[] neighbors = new int[surface.corners.length];
-    for (int corner = 0; corner < neighbors.length; corner++) {
-      best = -1;
-      budget = MAX_CANDIDATES;
-      lookAcross(corner, corner, 0);
-      neighbors[corner] = best;
+    int[] neighbors = new int[corners.length];
+    Arrays.fill(neighbors, Triangles.BORDER);
+    for (int edge = 0; edge < neighbors.length; edge++) {
+      if (mesh.isPresent(edge / 3)) {
+        best = Triangles.BORDER;
+        budget = MAX_CANDIDATES;
+        lookAcross(edge, edge, 0);
+        neighbors[edge] = best;
+      }
     }
     return neighbors;
   }
 
+  private static int next(int corner) {
+    return corner % 3 == 2 ? corner - 2 : corner + 1;
+  }
+
+  private int filingEnd(int a, int b) {
+    return valences[a] == valences[b] ? Math.min(a, b) : valences[a] < valences[b] ? a : b;
+  }
+
+  private static int otherEnd(int owner, int from, int to) {
+    return owner == from ? to : ~from;
+  }
+
   /** Of several triangles on one edge, the one that a body could reach is the most concave. */
   private void lookAcross(int origin, int edge, int crossed) {
-    int from = corners[Surface.nextCorner(edge)];
+    int from = corners[next(edge)];
     int to = corners[edge];
-    int twin = edges.first(HashChains.key(from, to));
-    for (; twin >= 0 && budget-- > 0; twin = edges.next(twin)) {
-      int next = Surface.nextCorner(twin);
-      if (corners[twin] != from || corners[next] != to || twin / 3 == origin / 3) {
-        continue;
+    int owner = filingEnd(from, to);
+    int end = otherEnd(owner, from, to);
+    for (int at = starts[owner]; at < starts[owner + 1] && budget-- > 0; at++) {
+      if (ends[at] == end && edges[at] / 3 != origin / 3) {
+        consider(origin, edges[at], crossed);
       }
-      if (twin < surface.corners.length) {
-        if (best < 0 || turn(origin, twin / 3) < turn(origin, best)) {
-          best = twin / 3;
-        }
-      } else if (best < 0 && crossed < MAX_SLIVERS_CROSSED) {
-        lookAcrossSliver(origin, next, crossed + 1);
-        lookAcrossSliver(origin, Surface.nextCorner(next), crossed + 1);
+    }
+  }
+
+  private void consider(int origin, int twin, int crossed) {
+    if (mesh.isPresent(twin / 3)) {
+      if (best < 0 || turn(origin, twin / 3) < turn(origin, best)) {
+        best = twin / 3;
       }
+      return;
+    }
+    int apex = corners[next(next(twin))];
+    boolean sliver = apex != corners[twin] && apex != corners[next(twin)];
+    if (sliver && best < 0 && crossed < MAX_SLIVERS_CROSSED) {
+      lookAcrossSliver(origin, next(twin), crossed + 1);
+      lookAcrossSliver(origin, next(next(twin)), crossed + 1);
     }
   }
 
   /** Only a sliver's edges that run the same way as the origin's lie on its far side. */
   private void lookAcrossSliver(int origin, int edge, int crossed) {
-    if (along(origin, corners[Surface.nextCorner(edge)]) > along(origin, corners[edge])) {
+    if (direction(origin).dot(direction(edge)) > 0) {
       lookAcross(origin, edge, crossed);
     }
   }
 
-  private double along(int edge, int vertex) {
-    return Points.get(surface.vertices, corners[Surface.nextCorner(edge)])
-        .sub(Points.get(surface.vertices, corners[edge]))
-        .dot(Points.get(surface.vertices, vertex));
+  private Vector3d direction(int edge) {
+    return Points.get(mesh.vertices, corners[next(edge)])
+        .sub(Points.get(mesh.vertices, corners[edge]));
+  }
+
+  private Vector3d normal(int t) {
+    return new Vector3d(mesh.planes[4 * t], mesh.planes[4 * t + 1], mesh.planes[4 * t + 2]);
   }
 
   /** Returns the angle of the turn. A triangle's own back counts as the sharpest ridge. */
   private double turn(int edge, int triangle) {
-    double cosine = surface.turnCosine(edge, triangle);
-    return cosine < -0.999999
-        ? Math.PI
-        : StrictMath.atan2(surface.turnSine(edge, triangle), cosine);
+    double cosine = normal(edge / 3).dot(normal(triangle));
+    double sine = normal(edge / 3).cross(normal(triangle)).dot(direction(edge).normalize());
+    return cosine < -0.999999 ? Math.PI : StrictMath.atan2(sine, cosine);
   }
 }

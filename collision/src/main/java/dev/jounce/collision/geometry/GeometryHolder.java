@@ -2,7 +2,7 @@ package dev.jounce.collision.geometry;
 
 /**
  * Carries a shape's geometry without showing it in the public API. This module reads it with {@link
- * Polytope#of} and {@link Surface#of}.
+ * Polytope#of}, {@link Curve#of} and {@link Surface#of}.
  */
 public class GeometryHolder {
   final Geometry geometry;
@@ -10,5 +10,10 @@ public class GeometryHolder {
   /** Holds {@code geometry}. */
   protected GeometryHolder(Geometry geometry) {
     this.geometry = geometry;
+  }
+
+  /** Returns the geometry of a shape. */
+  protected static Geometry geometryOf(GeometryHolder shape) {
+    return shape.geometry;
   }
 }

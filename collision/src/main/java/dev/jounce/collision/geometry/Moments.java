@@ -2,11 +2,11 @@ package dev.jounce.collision.geometry;
 
 import org.joml.Vector3d;
 
-/** The volume integrals of a polyhedron, summed over tetrahedra that share its first vertex. */
+/** The volume integrals of a closed surface, summed over tetrahedra that share an apex. */
 public final class Moments {
   private final Vector3d apex;
   private final Vector3d first = new Vector3d();
-  private final double[][] second = new double[3][3];
+  private final double[] second = new double[9];
   private double volume;
 
   /** Integrates over {@code polyhedron}. */
@@ -15,32 +15,42 @@ public final class Moments {
   }
 
   Moments(float[] vertices, Topology topology) {
-    apex = Points.get(vertices, 0);
+    this(Points.get(vertices, 0));
     int[] corners = topology.cornerVertices;
     for (int face = 0; face < topology.faceCount(); face++) {
       int start = topology.firstCorner[face];
       for (int i = start + 2; i < topology.firstCorner[face + 1]; i++) {
-        add(
-            Points.get(vertices, corners[start]).sub(apex),
-            Points.get(vertices, corners[i - 1]).sub(apex),
-            Points.get(vertices, corners[i]).sub(apex));
+        add(vertices, corners[start], corners[i - 1], corners[i]);
       }
     }
   }
 
+  Moments(Vector3d apex) {
+    this.apex = apex;
+  }
+
   /** Over the tetrahedron (0, a, b, c), ∫ppᵀ = V/20 (aaᵀ + bbᵀ + ccᵀ + ssᵀ), with s = a + b + c. */
-  private void add(Vector3d a, Vector3d b, Vector3d c) {
+  void add(float[] points, int i, int j, int k) {
+    Vector3d a = Points.get(points, i).sub(apex);
+    Vector3d b = Points.get(points, j).sub(apex);
+    Vector3d c = Points.get(points, k).sub(apex);
     double part = new Vector3d(a).cross(b).dot(c) / 6;
     Vector3d s = new Vector3d(a).add(b).add(c);
-    for (Vector3d p : new Vector3d[] {a, b, c, s}) {
-      for (int i = 0; i < 3; i++) {
-        for (int j = 0; j < 3; j++) {
-          second[i][j] += part / 20 * p.get(i) * p.get(j);
-        }
-      }
-    }
+    addSquare(a.x, a.y, a.z, part / 20);
+    addSquare(b.x, b.y, b.z, part / 20);
+    addSquare(c.x, c.y, c.z, part / 20);
+    addSquare(s.x, s.y, s.z, part / 20);
     first.add(s.mul(part / 4));
     volume += part;
+  }
+
+  private void addSquare(double x, double y, double z, double weight) {
+    second[0] += weight * x * x;
+    second[1] += weight * x * y;
+    second[2] += weight * x * z;
+    second[4] += weight * y * y;
+    second[5] += weight * y * z;
+    second[8] += weight * z * z;
   }
 
   /** Returns the volume. */
@@ -55,6 +65,6 @@ public final class Moments {
 
   /** Returns the integral of the product of two coordinates, measured from the centre of mass. */
   public double spread(int i, int j) {
-    return second[i][j] - first.get(i) * first.get(j) / volume;
+    return second[3 * Math.min(i, j) + Math.max(i, j)] - first.get(i) * first.get(j) / volume;
   }
 }

@@ -42,9 +42,40 @@ public final class Points {
 
   static float reach(float[] points) {
     double squared = 0;
-    for (int i = 0; i < points.length / 3; i++) {
-      squared = Math.max(squared, get(points, i).lengthSquared());
+    for (int i = 0; i < points.length; i += 3) {
+      squared = Math.max(squared, Vector3d.lengthSquared(points[i], points[i + 1], points[i + 2]));
     }
     return (float) Math.sqrt(squared);
+  }
+
+  /** Returns new vectors, each component times a factor. */
+  static float[] scaled(float[] vectors, float x, float y, float z) {
+    float[] result = new float[vectors.length];
+    for (int i = 0; i < result.length; i += 3) {
+      result[i] = vectors[i] * x;
+      result[i + 1] = vectors[i + 1] * y;
+      result[i + 2] = vectors[i + 2] * z;
+    }
+    return result;
+  }
+
+  /**
+   * Writes a triangle's unit normal and the normal's product with its points, and returns twice its
+   * area. The output may be the input.
+   */
+  public static double plane(float[] corners, float[] out, int at) {
+    double x = corners[0];
+    double y = corners[1];
+    double z = corners[2];
+    double nx = (corners[4] - y) * (corners[8] - z) - (corners[5] - z) * (corners[7] - y);
+    double ny = (corners[5] - z) * (corners[6] - x) - (corners[3] - x) * (corners[8] - z);
+    double nz = (corners[3] - x) * (corners[7] - y) - (corners[4] - y) * (corners[6] - x);
+    double length = Math.sqrt(nx * nx + ny * ny + nz * nz);
+    double inverse = 1 / (length + 1e-100);
+    out[at] = (float) (nx * inverse);
+    out[at + 1] = (float) (ny * inverse);
+    out[at + 2] = (float) (nz * inverse);
+    out[at + 3] = (float) (out[at] * x + out[at + 1] * y + out[at + 2] * z);
+    return length;
   }
 }

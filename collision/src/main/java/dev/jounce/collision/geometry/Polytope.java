@@ -5,7 +5,7 @@ import dev.jounce.collision.math.Vec3;
 import org.joml.Vector3d;
 
 /** A convex core: a point, a segment, a triangle or a polyhedron. Callers only read its fields. */
-public final class Polytope implements Geometry {
+public sealed class Polytope implements Geometry permits SampledCore {
   /** The most vertices of a polytope; their numbers fit in a byte. */
   public static final int MAX_VERTICES = 256;
 
@@ -54,9 +54,9 @@ public final class Polytope implements Geometry {
     climbable = vertexCount > MAX_SCANNED && allCorners;
   }
 
-  /** Returns the core of a convex shape. */
+  /** Returns the core of a convex shape; for a curved one, a polyhedron just inside it. */
   public static Polytope of(GeometryHolder shape) {
-    return (Polytope) shape.geometry;
+    return shape.geometry instanceof Polytope core ? core : ((Curve) shape.geometry).facets;
   }
 
   /** Returns a view, without faces, of vertices that the caller may go on changing. */
@@ -71,13 +71,35 @@ public final class Polytope implements Geometry {
 
   /** Returns a box about the origin. */
   public static Polytope box(float halfX, float halfY, float halfZ) {
-    float[] vertices = CUBE.vertices.clone();
-    for (int i = 0; i < vertices.length; i += 3) {
-      vertices[i] *= halfX;
-      vertices[i + 1] *= halfY;
-      vertices[i + 2] *= halfZ;
+    return new Polytope(
+        Points.scaled(CUBE.vertices, halfX, halfY, halfZ), CUBE.topology, new Vector3d());
+  }
+
+  /** Returns a box that hangs from a square about the origin in the plane y = 0. */
+  public static Polytope slab(float size) {
+    float[] vertices = Points.scaled(CUBE.vertices, size, size, size);
+    for (int i = 1; i < vertices.length; i += 3) {
+      vertices[i] = Math.min(vertices[i], 0);
     }
-    return new Polytope(vertices, CUBE.topology, new Vector3d());
+    return new Polytope(vertices, CUBE.topology, new Vector3d(0, -size / 2, 0));
+  }
+
+  /** Returns this polyhedron with each axis stretched by a factor, which is not zero. */
+  public Polytope scaled(float x, float y, float z) {
+    return new Polytope(
+        Points.scaled(vertices, x, y, z),
+        new Topology(topology, x, y, z),
+        new Vector3d(center.x, center.y, center.z).mul(x, y, z));
+  }
+
+  /** Returns a polytope with fixed vertices that is this one, or close to it. */
+  public Polytope facets() {
+    return this;
+  }
+
+  /** Returns how many of the leading vertices could touch a plane that faces a unit direction. */
+  public int candidates(Vec3 direction) {
+    return vertexCount;
   }
 
   /** Returns the vertex farthest along a unit direction, soonest if {@code guess} is near it. */

@@ -1,12 +1,17 @@
 package dev.jounce.collision.geometry;
 
+import static dev.jounce.collision.math.Vec3.cross;
+import static dev.jounce.collision.math.Vec3.subtract;
+import static java.lang.Math.abs;
+
 import dev.jounce.collision.math.Aabb;
 import dev.jounce.collision.math.Vec3;
-import org.joml.Vector3d;
+import dev.jounce.collision.tree.TreeSearch;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A welded triangle mesh with its tree and the kind of each edge. Edge k of a triangle leaves its
- * corner k. Callers only read the fields.
+ * Triangles at a scale, with the kind of each edge and the material of each triangle. Edge k of a
+ * triangle leaves its corner k. Callers only read the fields.
  */
 public final class Surface implements Geometry {
   /** Flags edge 0 as a ridge or a border. Shift any flag left by k for edge or corner k. */
@@ -27,66 +32,128 @@ public final class Surface implements Geometry {
   private static final double FLAT_SINE = 1e-3;
   private static final double SHARP_COSINE = 0.766;
 
-  /** The vertices as flat xyz. */
-  public final float[] vertices;
-
-  /** The three vertices of each triangle. */
-  public final int[] corners;
-
-  /** Each triangle's unit normal and the normal's product with its points, four floats each. */
-  public final float[] planes;
-
-  /** The triangle across each of the three edges of each triangle, or -1 at a border. */
-  public final int[] neighbors;
+  public final Triangles triangles;
+  public final Vec3 scale;
+  public final Aabb bounds = new Aabb();
 
   /** The flags of each triangle. */
   public final short[] flags;
 
-  public final Aabb bounds = new Aabb();
-  public final TriangleTree tree;
+  private final Materials materials;
+  private final boolean scaled;
 
-  /**
-   * Builds a surface from finite points and indices that are in range.
-   *
-   * @throws IllegalArgumentException if no triangle has an area
-   */
-  public Surface(float[] points, int[] indices) {
-    WeldedMesh welded = new WeldedMesh(points, indices);
-    vertices = welded.vertices;
-    bounds.enclose(vertices);
-    corners = welded.triangles;
-    tree = new TriangleTree(vertices, corners, bounds);
-    planes = new float[corners.length / 3 * 4];
-    for (int t = 0; t < corners.length / 3; t++) {
-      Vector3d normal = edge(3 * t).cross(edge(3 * t + 1)).normalize();
-      planes[4 * t] = (float) normal.x;
-      planes[4 * t + 1] = (float) normal.y;
-      planes[4 * t + 2] = (float) normal.z;
-      planes[4 * t + 3] = (float) normal(t).dot(Points.get(vertices, corners[3 * t]));
-    }
-    neighbors = new EdgeLinker(this, welded.slivers).link();
-    flags = new short[corners.length / 3];
-    flagEdges();
+  /** A mirror would turn the triangles inside out, so their last two corners change places. */
+  private final boolean mirrored;
+
+  private final float @Nullable [] planes;
+
+  /** Creates a surface from triangles and a scale for each axis, none of which is zero. */
+  public Surface(Triangles triangles, Vec3 scale, Materials materials) {
+    this(triangles, scale, materials, null);
   }
 
-  /** Returns the surface of a mesh shape. */
+  private Surface(Triangles triangles, Vec3 scale, Materials materials, short @Nullable [] flags) {
+    this.triangles = triangles;
+    this.scale = scale;
+    this.materials = materials;
+    scaled = scale.x != 1 || scale.y != 1 || scale.z != 1;
+    mirrored = scale.x * scale.y * scale.z < 0;
+    planes = !scaled && triangles instanceof WeldedMesh mesh ? mesh.planes : null;
+    triangles.tree().bounds(bounds);
+    bounds.scale(scale.x, scale.y, scale.z);
+    this.flags = flags != null ? flags : flagEdges();
+  }
+
+  /** Returns the surface of a mesh or a height field. */
   public static Surface of(GeometryHolder shape) {
     return (Surface) shape.geometry;
   }
 
-  /** Writes a triangle's unit normal. */
-  public void loadNormal(int triangle, Vec3 out) {
-    out.set(planes[4 * triangle], planes[4 * triangle + 1], planes[4 * triangle + 2]);
+  /** Returns a surface that shares the triangles, and their flags too if no angle changes. */
+  public Surface scaled(float x, float y, float z) {
+    boolean similar = abs(x) == abs(y) && abs(y) == abs(z) && x * y * z > 0;
+    Vec3 product = new Vec3(scale.x * x, scale.y * y, scale.z * z);
+    return new Surface(triangles, product, materials, similar ? flags : null);
   }
 
-  /** Returns the index in {@link #corners} of the next corner of the same triangle. */
-  public static int nextCorner(int corner) {
-    return corner % 3 == 2 ? corner - 2 : corner + 1;
+  /** Returns a surface that shares everything but the materials. */
+  public Surface with(Materials others) {
+    return new Surface(triangles, scale, others, flags);
+  }
+
+  /** Returns the triangles' material numbers. */
+  public Materials materials() {
+    return materials;
+  }
+
+  /** Finds the triangles whose bounds may overlap a box, which is used up. */
+  public void find(Aabb box, TreeSearch found) {
+    if (scaled) {
+      unscale(box);
+      box.roundOutwards();
+    }
+    triangles.find(box, found);
+  }
+
+  /** Takes a box to the coordinates of the triangles and their tree. */
+  public void unscale(Aabb box) {
+    if (scaled) {
+      box.scale(1 / scale.x, 1 / scale.y, 1 / scale.z);
+    }
+  }
+
+  /** Returns the number of the vertex at a corner. */
+  public int vertex(int triangle, int corner) {
+    return triangles.vertex(triangle, mirrored ? (3 - corner) % 3 : corner);
+  }
+
+  /** Returns the triangle across an edge, or a negative constant of {@link Triangles}. */
+  public int neighbor(int triangle, int edge) {
+    return triangles.neighbor(triangle, mirrored ? 2 - edge : edge);
+  }
+
+  /** Writes x, y and z of the three corners. */
+  public void load(int triangle, float[] corners) {
+    triangles.load(triangle, corners);
+    if (scaled) {
+      applyScale(corners);
+    }
+  }
+
+  private void applyScale(float[] corners) {
+    for (int i = 0; i < 9; i += 3) {
+      corners[i] *= scale.x;
+      corners[i + 1] *= scale.y;
+      corners[i + 2] *= scale.z;
+    }
+    for (int i = 3; mirrored && i < 6; i++) {
+      float second = corners[i];
+      corners[i] = corners[i + 3];
+      corners[i + 3] = second;
+    }
+  }
+
+  /**
+   * Writes a triangle's unit normal, and returns the normal's product with its points.
+   *
+   * @param scratch nine floats
+   */
+  public float loadPlane(int triangle, float[] scratch, Vec3 normal) {
+    float[] source = planes;
+    int at = 4 * triangle;
+    if (source == null) {
+      load(triangle, scratch);
+      Points.plane(scratch, scratch, 0);
+      source = scratch;
+      at = 0;
+    }
+    normal.set(source[at], source[at + 1], source[at + 2]);
+    return source[at + 3];
   }
 
   @Override
   public float reach() {
-    return Points.reach(vertices);
+    return bounds.reach();
   }
 
   @Override
@@ -94,51 +161,56 @@ public final class Surface implements Geometry {
     return 0;
   }
 
-  private Vector3d normal(int triangle) {
-    return new Vector3d(planes[4 * triangle], planes[4 * triangle + 1], planes[4 * triangle + 2]);
-  }
-
-  private Vector3d edge(int corner) {
-    return Points.get(vertices, corners[nextCorner(corner)])
-        .sub(Points.get(vertices, corners[corner]));
-  }
-
-  /** Returns the sine of the turn from an edge's triangle to another, positive over a ridge. */
-  double turnSine(int corner, int other) {
-    Vector3d axis = edge(corner);
-    return normal(corner / 3).cross(normal(other)).dot(axis) / axis.length();
-  }
-
-  double turnCosine(int corner, int other) {
-    return normal(corner / 3).dot(normal(other));
-  }
-
-  private void flagEdges() {
-    int[] vertexFlags = new int[vertices.length / 3];
-    for (int corner = 0; corner < corners.length; corner++) {
-      int kind = edgeKind(corner);
-      flags[corner / 3] |= (short) (kind << (corner % 3));
-      int ends =
-          ((kind & CONVEX_EDGE) == 0 ? 0 : CONVEX_CORNER)
-              | ((kind & SHARP_EDGE) == 0 ? 0 : SHARP_CORNER);
-      vertexFlags[corners[corner]] |= ends;
-      vertexFlags[corners[nextCorner(corner)]] |= ends;
+  private short[] flagEdges() {
+    short[] result = new short[triangles.count()];
+    short[] vertexFlags = new short[triangles.vertexCount()];
+    float[] corners = new float[9];
+    float[] scratch = new float[9];
+    Vec3 normal = new Vec3();
+    Vec3 other = new Vec3();
+    Vec3 edge = new Vec3();
+    for (int t = 0; t < result.length; t++) {
+      if (!triangles.isPresent(t)) {
+        continue;
+      }
+      load(t, corners);
+      loadPlane(t, scratch, normal);
+      for (int k = 0; k < 3; k++) {
+        int next = k == 2 ? 0 : k + 1;
+        int kind = CONVEX_EDGE | SHARP_EDGE;
+        int neighbor = neighbor(t, k);
+        if (neighbor >= 0) {
+          edge.load(corners, next);
+          other.load(corners, k);
+          subtract(edge, other, edge);
+          loadPlane(neighbor, scratch, other);
+          float cosine = normal.dot(other);
+          cross(normal, other, other);
+          kind = edgeKind(other.dot(edge) / edge.length(), cosine);
+        }
+        result[t] |= (short) (kind << k);
+        short ends =
+            (short)
+                ((kind & CONVEX_EDGE) * CONVEX_CORNER
+                    | (kind & SHARP_EDGE) * (SHARP_CORNER / SHARP_EDGE));
+        vertexFlags[vertex(t, k)] |= ends;
+        vertexFlags[vertex(t, next)] |= ends;
+      }
     }
-    for (int corner = 0; corner < corners.length; corner++) {
-      flags[corner / 3] |= (short) (vertexFlags[corners[corner]] << (corner % 3));
+    for (int t = 0; t < result.length; t++) {
+      for (int k = 0; k < 3; k++) {
+        result[t] |= (short) (vertexFlags[vertex(t, k)] << k);
+      }
     }
+    return result;
   }
 
-  private int edgeKind(int corner) {
-    int other = neighbors[corner];
-    if (other < 0) {
-      return CONVEX_EDGE | SHARP_EDGE;
-    }
-    double sine = turnSine(corner, other);
+  /** Takes the turn from a triangle to its neighbour, whose sine is positive over a ridge. */
+  private static int edgeKind(float sine, float cosine) {
     if (sine < -FLAT_SINE) {
       return CONCAVE_EDGE;
     }
-    if (turnCosine(corner, other) < SHARP_COSINE) {
+    if (cosine < SHARP_COSINE) {
       return CONVEX_EDGE | SHARP_EDGE;
     }
     return sine > FLAT_SINE ? CONVEX_EDGE : 0;

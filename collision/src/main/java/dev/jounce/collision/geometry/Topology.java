@@ -25,7 +25,7 @@ public final class Topology {
   /** The vertex at the far end of each spoke. */
   public final int[] spokeEnds;
 
-  /** The faces to the left and to the right of each spoke, in pairs. */
+  /** The faces on the two sides of each spoke, in pairs. */
   public final int[] spokeFaces;
 
   Topology(int vertices, int faces, int corners, int spokes) {
@@ -36,6 +36,34 @@ public final class Topology {
     spokeDirections = new float[3 * spokes];
     spokeEnds = new int[spokes];
     spokeFaces = new int[2 * spokes];
+  }
+
+  /** Copies a topology for a polytope whose axes are stretched, or mirrored, by factors. */
+  Topology(Topology base, float x, float y, float z) {
+    faceNormals = normalized(Points.scaled(base.faceNormals, 1 / x, 1 / y, 1 / z));
+    firstCorner = base.firstCorner;
+    firstSpoke = base.firstSpoke;
+    spokeDirections = normalized(Points.scaled(base.spokeDirections, x, y, z));
+    spokeEnds = base.spokeEnds;
+    spokeFaces = base.spokeFaces;
+    cornerVertices = x * y * z > 0 ? base.cornerVertices : base.reversedCorners();
+  }
+
+  private int[] reversedCorners() {
+    int[] reversed = new int[cornerVertices.length];
+    for (int face = 0; face < faceCount(); face++) {
+      for (int i = firstCorner[face]; i < firstCorner[face + 1]; i++) {
+        reversed[i] = cornerVertices[firstCorner[face] + firstCorner[face + 1] - 1 - i];
+      }
+    }
+    return reversed;
+  }
+
+  private static float[] normalized(float[] vectors) {
+    for (int i = 0; i < vectors.length / 3; i++) {
+      Points.put(vectors, i, Points.get(vectors, i).normalize());
+    }
+    return vectors;
   }
 
   /** Returns the number of faces, which is 0 for a point or a segment. */

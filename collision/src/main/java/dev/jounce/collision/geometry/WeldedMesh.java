@@ -1,63 +1,139 @@
 package dev.jounce.collision.geometry;
 
+import dev.jounce.collision.math.Aabb;
+import dev.jounce.collision.tree.BoxTree;
+import dev.jounce.collision.tree.TreeBuilder;
+import dev.jounce.collision.tree.TreeSearch;
+import dev.jounce.collision.tree.TreeWalk;
 import java.util.Arrays;
-import java.util.stream.IntStream;
-import org.joml.Vector3d;
+import java.util.BitSet;
 
-/** A mesh without repeated or unused vertices, its triangles sorted by whether they have area. */
-final class WeldedMesh {
+/** A mesh without repeated or unused vertices. Its triangles keep their numbers. */
+public final class WeldedMesh implements Triangles {
   private static final double CELLS_PER_METRE = 65536;
 
-  final float[] vertices;
-  final int[] triangles;
+  /** The vertices as flat xyz. */
+  public final float[] vertices;
 
-  /** Triangles of three distinct vertices in a line. Exporters close T-junctions with them. */
-  final int[] slivers;
+  /** The three vertices of each triangle. */
+  public final int[] corners;
 
-  WeldedMesh(float[] points, int[] indices) {
-    int[] sources = new int[points.length / 3];
-    int[] welded = new int[indices.length];
-    vertices =
-        Points.select(points, Arrays.copyOf(sources, weld(points, indices, sources, welded)));
-    IntStream.Builder withArea = IntStream.builder();
-    IntStream.Builder inLine = IntStream.builder();
-    for (int i = 0; i < welded.length; i += 3) {
-      int a = welded[i];
-      int b = welded[i + 1];
-      int c = welded[i + 2];
-      if (a != b && b != c && c != a) {
-        (hasArea(a, b, c) ? withArea : inLine).add(a).add(b).add(c);
+  /** Each triangle's unit normal and the normal's product with its points, four floats each. */
+  final float[] planes;
+
+  private final BitSet absent = new BitSet();
+  private final int[] neighbors;
+  private final BoxTree tree = new BoxTree();
+
+  /**
+   * Builds a mesh from finite points and indices that are in range. It takes over the indices.
+   *
+   * @throws IllegalArgumentException if no triangle has an area
+   */
+  public WeldedMesh(float[] points, int[] indices) {
+    corners = indices;
+    vertices = weld(points, indices);
+    planes = new float[4 * count()];
+    TreeBuilder builder = new TreeBuilder();
+    builder.begin(count());
+    float[] triangle = new float[9];
+    Aabb box = new Aabb();
+    for (int t = 0; t < count(); t++) {
+      load(t, triangle);
+      box.encloseTriangle(triangle);
+      if (hasArea(Points.plane(triangle, planes, 4 * t), box)) {
+        builder.add(box, t);
+      } else {
+        absent.set(t);
       }
     }
-    triangles = withArea.build().toArray();
-    slivers = inLine.build().toArray();
-    if (triangles.length == 0) {
+    if (absent.cardinality() == count()) {
       throw new IllegalArgumentException("indices must give at least one triangle with an area");
+    }
+    builder.build(tree);
+    tree.trim();
+    neighbors = new EdgeLinker(this).link();
+  }
+
+  @Override
+  public int count() {
+    return corners.length / 3;
+  }
+
+  @Override
+  public int vertexCount() {
+    return vertices.length / 3;
+  }
+
+  @Override
+  public boolean isPresent(int triangle) {
+    return !absent.get(triangle);
+  }
+
+  @Override
+  public int vertex(int triangle, int corner) {
+    return corners[3 * triangle + corner];
+  }
+
+  @Override
+  public int neighbor(int triangle, int edge) {
+    return neighbors[3 * triangle + edge];
+  }
+
+  @Override
+  public void load(int triangle, float[] out) {
+    for (int k = 0; k < 3; k++) {
+      int at = 3 * corners[3 * triangle + k];
+      out[3 * k] = vertices[at];
+      out[3 * k + 1] = vertices[at + 1];
+      out[3 * k + 2] = vertices[at + 2];
     }
   }
 
-  /** Fills in each vertex's source point and each corner's vertex; returns the vertex count. */
-  private static int weld(float[] points, int[] indices, int[] sources, int[] welded) {
+  @Override
+  public BoxTree tree() {
+    return tree;
+  }
+
+  @Override
+  public void find(Aabb box, TreeSearch found) {
+    found.find(tree, box);
+  }
+
+  @Override
+  public void open(int item, TreeWalk walk, float limit, Aabb scratch, TreeSearch found) {
+    found.clear();
+    found.add(item);
+  }
+
+  /** Renumbers the indices, in the order of first use, and returns their vertices. */
+  private static float[] weld(float[] points, int[] indices) {
+    int[] numbers = new int[points.length / 3];
+    Arrays.fill(numbers, -1);
+    int[] sources = new int[Math.min(numbers.length, indices.length)];
     HashChains chains = new HashChains(sources.length);
     int count = 0;
     for (int i = 0; i < indices.length; i++) {
       int point = indices[i];
-      long key =
-          HashChains.key(
-              HashChains.key(cell(points, point, 0), cell(points, point, 1)),
-              cell(points, point, 2));
-      int vertex = chains.first(key);
-      while (vertex >= 0 && !sameCell(points, point, sources[vertex])) {
-        vertex = chains.next(vertex);
+      if (numbers[point] < 0) {
+        long key =
+            HashChains.key(
+                HashChains.key(cell(points, point, 0), cell(points, point, 1)),
+                cell(points, point, 2));
+        int vertex = chains.first(key);
+        while (vertex >= 0 && !sameCell(points, point, sources[vertex])) {
+          vertex = chains.next(vertex);
+        }
+        if (vertex < 0) {
+          vertex = count++;
+          sources[vertex] = point;
+          chains.add(key, vertex);
+        }
+        numbers[point] = vertex;
       }
-      if (vertex < 0) {
-        vertex = count++;
-        sources[vertex] = point;
-        chains.add(key, vertex);
-      }
-      welded[i] = vertex;
+      indices[i] = numbers[point];
     }
-    return count;
+    return Points.select(points, Arrays.copyOf(sources, count));
   }
 
   private static long cell(float[] points, int point, int axis) {
@@ -71,11 +147,12 @@ final class WeldedMesh {
   }
 
   /** A triangle has no area if rounding its coordinates could account for its height. */
-  private boolean hasArea(int a, int b, int c) {
-    Vector3d origin = Points.get(vertices, a);
-    Vector3d u = Points.get(vertices, b).sub(origin);
-    Vector3d v = Points.get(vertices, c).sub(origin);
-    double longest = Math.max(u.distance(v), Math.max(u.length(), v.length()));
-    return u.cross(v).length() > longest * Math.ulp((float) (origin.length() + longest));
+  private static boolean hasArea(double twiceArea, Aabb box) {
+    float x = box.maxX - box.minX;
+    float y = box.maxY - box.minY;
+    float z = box.maxZ - box.minZ;
+    double size = Math.sqrt(x * x + y * y + z * z);
+    double place = Math.sqrt(box.minX * box.minX + box.minY * box.minY + box.minZ * box.minZ);
+    return twiceArea > size * Math.ulp((float) (place + size));
   }
 }

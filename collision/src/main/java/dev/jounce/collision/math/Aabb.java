@@ -50,4 +50,63 @@ public final class Aabb {
   public void expand(float by) {
     set(minX - by, minY - by, minZ - by, maxX + by, maxY + by, maxZ + by);
   }
+
+  /** Copies another box. */
+  public void set(Aabb box) {
+    set(box.minX, box.minY, box.minZ, box.maxX, box.maxY, box.maxZ);
+  }
+
+  /** Sets the box to the bounds of the first three points of a flat xyz array. */
+  public void encloseTriangle(float[] p) {
+    set(
+        Math.min(p[0], Math.min(p[3], p[6])),
+        Math.min(p[1], Math.min(p[4], p[7])),
+        Math.min(p[2], Math.min(p[5], p[8])),
+        Math.max(p[0], Math.max(p[3], p[6])),
+        Math.max(p[1], Math.max(p[4], p[7])),
+        Math.max(p[2], Math.max(p[5], p[8])));
+  }
+
+  /** Stretches each axis about the origin by a factor of either sign. */
+  public void scale(float x, float y, float z) {
+    set(
+        Math.min(minX * x, maxX * x),
+        Math.min(minY * y, maxY * y),
+        Math.min(minZ * z, maxZ * z),
+        Math.max(minX * x, maxX * x),
+        Math.max(minY * y, maxY * y),
+        Math.max(minZ * z, maxZ * z));
+  }
+
+  /** Moves every side outwards by more than a few roundings could have moved it inwards. */
+  public void roundOutwards() {
+    set(-up(-minX), -up(-minY), -up(-minZ), up(maxX), up(maxY), up(maxZ));
+  }
+
+  private static float up(float value) {
+    return value + 0x1p-22f * Math.abs(value);
+  }
+
+  /** Whether a point is in the box or on it. */
+  public boolean contains(float x, float y, float z) {
+    return x >= minX && x <= maxX && y >= minY && y <= maxY && z >= minZ && z <= maxZ;
+  }
+
+  /** Returns the distance from the origin to the farthest corner. */
+  public float reach() {
+    float x = Math.max(-minX, maxX);
+    float y = Math.max(-minY, maxY);
+    float z = Math.max(-minZ, maxZ);
+    return Scalars.sqrt(x * x + y * y + z * z);
+  }
+
+  /** Writes the three minima and then the three maxima. */
+  public void store(float[] out, int at) {
+    out[at] = minX;
+    out[at + 1] = minY;
+    out[at + 2] = minZ;
+    out[at + 3] = maxX;
+    out[at + 4] = maxY;
+    out[at + 5] = maxZ;
+  }
 }

@@ -34,6 +34,35 @@ public final class Pose {
     m22 = 1 - s * (qx * qx + qy * qy);
   }
 
+  /** Copies another pose. */
+  public void set(Pose pose) {
+    position.set(pose.position);
+    setRotation(pose);
+  }
+
+  /** Becomes the pose that applies {@code inner} and then {@code outer}. Either may be this one. */
+  public void setProduct(Pose outer, Pose inner) {
+    outer.transform(inner.position, position);
+    float r00 = outer.m00 * inner.m00 + outer.m01 * inner.m10 + outer.m02 * inner.m20;
+    float r01 = outer.m00 * inner.m01 + outer.m01 * inner.m11 + outer.m02 * inner.m21;
+    float r02 = outer.m00 * inner.m02 + outer.m01 * inner.m12 + outer.m02 * inner.m22;
+    float r10 = outer.m10 * inner.m00 + outer.m11 * inner.m10 + outer.m12 * inner.m20;
+    float r11 = outer.m10 * inner.m01 + outer.m11 * inner.m11 + outer.m12 * inner.m21;
+    float r12 = outer.m10 * inner.m02 + outer.m11 * inner.m12 + outer.m12 * inner.m22;
+    float r20 = outer.m20 * inner.m00 + outer.m21 * inner.m10 + outer.m22 * inner.m20;
+    float r21 = outer.m20 * inner.m01 + outer.m21 * inner.m11 + outer.m22 * inner.m21;
+    float r22 = outer.m20 * inner.m02 + outer.m21 * inner.m12 + outer.m22 * inner.m22;
+    m00 = r00;
+    m01 = r01;
+    m02 = r02;
+    m10 = r10;
+    m11 = r11;
+    m12 = r12;
+    m20 = r20;
+    m21 = r21;
+    m22 = r22;
+  }
+
   /** Takes the rotation of {@code pose} and keeps its own position. */
   public void setRotation(Pose pose) {
     m00 = pose.m00;

@@ -90,6 +90,16 @@ public final class Vec3 {
     out.set(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x);
   }
 
+  /** Computes a unit vector at right angles to the unit vector {@code v}. */
+  public static void perpendicular(Vec3 v, Vec3 out) {
+    if (Math.abs(v.x) < 0.9f) {
+      out.set(0, v.z, -v.y);
+    } else {
+      out.set(-v.z, 0, v.x);
+    }
+    out.normalize();
+  }
+
   @Override
   public String toString() {
     return "(" + x + ", " + y + ", " + z + ")";

@@ -5,10 +5,12 @@ import static dev.jounce.collision.math.Scalars.positivePart;
 import static dev.jounce.collision.math.Vec3.addScaled;
 import static dev.jounce.collision.math.Vec3.scale;
 
+import dev.jounce.collision.geometry.SampledCore;
 import dev.jounce.collision.math.Pose;
 import dev.jounce.collision.math.Vec3;
 import dev.jounce.shape.Shape;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** The terms of one call to the narrow phase, and its answer. */
 final class Contacts {
@@ -29,6 +31,11 @@ final class Contacts {
   float gap;
   final Vec3 gapAxis = new Vec3();
   long hint;
+
+  /** The views of the two shapes, if they are curved. */
+  final SampledCore viewA = new SampledCore();
+
+  final SampledCore viewB = new SampledCore();
 
   private Manifold[] manifolds = {new Manifold()};
 
@@ -69,6 +76,8 @@ final class Contacts {
     Manifold manifold = manifolds[count++];
     manifold.normal.set(normal);
     manifold.count = 0;
+    manifold.part = 0;
+    manifold.material = 0;
     return manifold;
   }
 
@@ -103,6 +112,12 @@ final class Contacts {
       anchor.set(manifold.anchorB[i]);
       manifold.anchorB[i].set(x, y, z);
     }
+  }
+
+  @Nullable RuntimeException takeFailure() {
+    RuntimeException ofA = viewA.takeFailure();
+    RuntimeException ofB = viewB.takeFailure();
+    return ofA != null ? ofA : ofB;
   }
 
   private void grow() {

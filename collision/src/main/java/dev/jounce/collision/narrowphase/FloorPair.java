@@ -9,7 +9,7 @@ import dev.jounce.collision.math.Vec3;
 import dev.jounce.shape.Box;
 import dev.jounce.shape.Shape;
 
-/** Collides a large box with a body that is well inside the outline of one face, as on a floor. */
+/** Collides a plane with a body, or a large box with one well inside the outline of a face. */
 final class FloorPair {
   private final Contacts contacts;
   private final Patch patch;
@@ -36,11 +36,23 @@ final class FloorPair {
     }
     normal.set(Math.copySign(x, t.x), Math.copySign(y, t.y), Math.copySign(z, t.z));
     float half = x * box.halfX() + y * box.halfY() + z * box.halfZ();
-    Polytope core = Polytope.of(b);
+    Polytope core = contacts.viewB.view(b);
     float least = low.find(core, bInA, normal, normal.dot(t) - half);
     if (-least > half || -least > b.reach()) {
       return false;
     }
+    answer(b, core, bInA, half, least);
+    return true;
+  }
+
+  /** Collides the half-space below y = 0 with a body. */
+  void collidePlane(Shape b, Pose bInA) {
+    normal.set(0, 1, 0);
+    Polytope core = contacts.viewB.view(b);
+    answer(b, core, bInA, 0, low.find(core, bInA, normal, bInA.position.y));
+  }
+
+  private void answer(Shape b, Polytope core, Pose bInA, float half, float least) {
     patch.clear();
     for (int i = 0; i < low.count; i++) {
       low.load(core, i, point);
@@ -52,6 +64,5 @@ final class FloorPair {
     } else {
       patch.emit(normal, b, bInA);
     }
-    return true;
   }
 }

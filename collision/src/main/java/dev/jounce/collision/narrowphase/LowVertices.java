@@ -32,7 +32,8 @@ final class LowVertices {
     float room = originHeight - contacts.limit;
     int least = Integer.MAX_VALUE;
     int found = 0;
-    for (int i = 0; i < core.vertexCount; i++) {
+    int candidates = core.candidates(down);
+    for (int i = 0; i < candidates; i++) {
       int spare = rank(room - (x * v[3 * i] + y * v[3 * i + 1] + z * v[3 * i + 2]));
       least = Math.min(least, spare);
       vertices[found] = i;

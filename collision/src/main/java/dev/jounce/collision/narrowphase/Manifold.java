@@ -27,7 +27,14 @@ public final class Manifold {
 
   public int count;
 
-  Manifold() {}
+  /** The triangle of A that holds the deepest point, or 0 if A has none. */
+  public int part;
+
+  /** The material number of A's triangles at all the points, or 0 if A has none. */
+  public int material;
+
+  /** Creates a manifold without points. */
+  public Manifold() {}
 
   private static Vec3[] vectors() {
     Vec3[] vectors = new Vec3[MAX_POINTS];

@@ -56,6 +56,7 @@ final class MeshPair {
   /** The deepest overlap of the core with a triangle that gave no contact for it. */
   private float unanswered;
 
+  private int unansweredPart;
   private final Vec3 unansweredPoint = new Vec3();
   private final Vec3 unansweredNormal = new Vec3();
 
@@ -91,7 +92,7 @@ final class MeshPair {
       // Deep in a crease, each triangle may leave the body to its neighbours.
       if (unanswered < -NOISE * contacts.shallow() && patch.leastDistance(0) > unanswered / 2) {
         patch.add(unansweredPoint, unanswered);
-        clusters.assign(unansweredNormal);
+        clusters.assign(unansweredNormal, mesh, unansweredPart);
       }
       clusters.emit(b, rotation, bInA.position);
     }
@@ -110,6 +111,7 @@ final class MeshPair {
     boolean sharp = triangle.hasAny(Surface.SHARP_CORNER);
     float floor = -contacts.shallow();
     boolean lowestTouches = addLowVertices(core, floor, sharp);
+    clusters.assign(triangle.normal, mesh, triangle.index);
     // A gentle ridge matters only if low vertices lie beyond it.
     int ridges = triangle.convexEdges() & (sharp ? -1 : passedByAny);
     if (height >= floor && ridges == 0) {
@@ -117,7 +119,7 @@ final class MeshPair {
     }
     if (lowestTouches) {
       if (b.reach() > 0) {
-        clip(triangle.normal, b, lowest, height, false);
+        clip(mesh, triangle.normal, b, lowest, height, false);
       }
       return height;
     }
@@ -148,6 +150,7 @@ final class MeshPair {
         && !addNearest(mesh, b, distance, height)
         && distance < unanswered) {
       unanswered = distance;
+      unansweredPart = triangle.index;
       unansweredPoint.set(nearest);
       unansweredNormal.set(triangle.normal);
     }
@@ -202,7 +205,6 @@ final class MeshPair {
         lowestTouches = touches;
       }
     }
-    clusters.assign(triangle.normal);
     return lowestTouches;
   }
 
@@ -241,10 +243,10 @@ final class MeshPair {
   private boolean addNearest(Surface mesh, Shape b, float distance, float height) {
     float alignment = search.axis.dot(triangle.normal);
     if (alignment > ON_FACE) {
-      return clip(triangle.normal, b, nearest, distance, true);
+      return clip(mesh, triangle.normal, b, nearest, distance, true);
     }
     if (height > distance) {
-      return clip(triangle.normal, b, nearest, height, false);
+      return clip(mesh, triangle.normal, b, nearest, height, false);
     }
     int feature = search.featureOfA();
     for (int k = 0; k < 3; k++) {
@@ -252,7 +254,7 @@ final class MeshPair {
       boolean isCorner = feature == 1 << k;
       if ((isEdge && triangle.isCrest(mesh, k, search.axis))
           || (isCorner && triangle.isPeak(mesh, k, search.axis))) {
-        return clip(search.axis, b, nearest, distance, true);
+        return clip(mesh, search.axis, b, nearest, distance, true);
       }
       if (isCorner
           && (lieAlong(mesh, k, b, distance) || lieAlong(mesh, (k + 2) % 3, b, distance))) {
@@ -262,7 +264,8 @@ final class MeshPair {
     // A sunken body leaves through the face, unless the way over a rim is shorter.
     boolean mustRise =
         distance < 0 && height < -contacts.shallow() && !triangle.isNearRim(onTriangle, -height);
-    return (alignment > NEAR_FACE || mustRise) && clip(triangle.normal, b, nearest, height, false);
+    return (alignment > NEAR_FACE || mustRise)
+        && clip(mesh, triangle.normal, b, nearest, height, false);
   }
 
   /** Adds the contacts of a body that lies almost along edge k, and says whether there are any. */
@@ -274,14 +277,15 @@ final class MeshPair {
     }
     addScaled(search.axis, scratch, -slope, normal);
     normal.normalize();
-    return triangle.isCrest(mesh, k, normal) && clip(normal, b, nearest, distance, false);
+    return triangle.isCrest(mesh, k, normal) && clip(mesh, normal, b, nearest, distance, false);
   }
 
   /**
    * Adds the overlap of the triangle and the shape, seen along {@code axis}, and says whether that
    * gave a point. If {@code witnessed}, the point {@code onB} is a contact at {@code distance}.
    */
-  private boolean clip(Vec3 axis, Shape b, Vec3 onB, float distance, boolean witnessed) {
+  private boolean clip(
+      Surface mesh, Vec3 axis, Shape b, Vec3 onB, float distance, boolean witnessed) {
     clipper.faceA.setTriangle(triangle.vertices, triangle.normal);
     if (b.roundness() > 0) {
       clipper.clipSegment(axis, b.reach(), rotation, onB, distance, witnessed);
@@ -294,6 +298,6 @@ final class MeshPair {
         patch.ensureDepth(first, onB, distance);
       }
     }
-    return clusters.assign(axis);
+    return clusters.assign(axis, mesh, triangle.index);
   }
 }

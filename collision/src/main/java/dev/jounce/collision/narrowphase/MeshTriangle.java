@@ -27,6 +27,7 @@ final class MeshTriangle {
   final float[] vertices = new float[9];
   final Polytope core = Polytope.over(vertices);
   final Vec3 normal = new Vec3();
+  int index;
 
   /** The plane is {@code normal · p = offset}. */
   float offset;
@@ -37,23 +38,25 @@ final class MeshTriangle {
   /** The unit normal of each edge, in the plane and pointing out of the triangle. */
   private final float[] sides = new float[9];
 
+  /** The corners of another triangle. */
+  private final float[] others = new float[9];
+
   private final float[] sideOffsets = new float[3];
   private final Vec3 from = new Vec3();
   private final Vec3 edge = new Vec3();
-  private int index;
   private int flags;
 
   /** Loads only the plane, which is often enough to reject the triangle. */
   void loadPlane(Surface mesh, int index, Vec3 origin) {
     this.index = index;
-    mesh.loadNormal(index, normal);
-    offset = mesh.planes[4 * index + 3] - normal.dot(origin);
+    offset = mesh.loadPlane(index, others, normal) - normal.dot(origin);
   }
 
   void prepareEdges(Surface mesh, Vec3 origin) {
     flags = mesh.flags[index];
+    mesh.load(index, vertices);
     for (int k = 0; k < 3; k++) {
-      from.load(mesh.vertices, mesh.corners[3 * index + k]);
+      from.load(vertices, k);
       subtract(from, origin, from);
       from.store(vertices, k);
     }
@@ -146,7 +149,7 @@ final class MeshTriangle {
   }
 
   void loadNeighborNormal(Surface mesh, int k, Vec3 out) {
-    mesh.loadNormal(mesh.neighbors[3 * index + k], out);
+    mesh.loadPlane(mesh.neighbor(index, k), others, out);
   }
 
   /**
@@ -186,19 +189,19 @@ final class MeshTriangle {
     if (!has(Surface.CONVEX_EDGE, k) || direction.dot(sides, k) < -RISE_TOLERANCE) {
       return false;
     }
-    int neighbor = mesh.neighbors[3 * index + k];
+    int neighbor = mesh.neighbor(index, k);
     if (neighbor < 0) {
       return true;
     }
     loadEdge(k, edge);
-    mesh.loadNormal(neighbor, from);
+    mesh.loadPlane(neighbor, others, from);
     cross(edge, from, edge);
     return edge.dot(direction) <= RISE_TOLERANCE;
   }
 
   /** Whether corner k is a peak of the whole mesh along a unit direction. */
   boolean isPeak(Surface mesh, int k, Vec3 direction) {
-    int vertex = mesh.corners[3 * index + k];
+    int vertex = mesh.vertex(index, k);
     return has(Surface.CONVEX_CORNER, k)
         && !fanRises(mesh, vertex, 0, direction)
         && !fanRises(mesh, vertex, 2, direction);
@@ -206,17 +209,17 @@ final class MeshTriangle {
 
   /** Walks round a vertex, leaving each triangle by the edge {@code turn} after the vertex's. */
   private boolean fanRises(Surface mesh, int vertex, int turn, Vec3 direction) {
-    from.load(mesh.vertices, vertex);
     int triangle = index;
     for (int step = 0; step < MAX_FAN; step++) {
-      int first = 3 * triangle;
-      int k = mesh.corners[first] == vertex ? 0 : mesh.corners[first + 1] == vertex ? 1 : 2;
-      edge.load(mesh.vertices, mesh.corners[first + (k + (turn == 0 ? 1 : 2)) % 3]);
+      int k = mesh.vertex(triangle, 0) == vertex ? 0 : mesh.vertex(triangle, 1) == vertex ? 1 : 2;
+      mesh.load(triangle, others);
+      from.load(others, k);
+      edge.load(others, (k + (turn == 0 ? 1 : 2)) % 3);
       subtract(edge, from, edge);
       if (edge.dot(direction) > RISE_TOLERANCE * edge.length()) {
         return true;
       }
-      triangle = mesh.neighbors[first + (k + turn) % 3];
+      triangle = mesh.neighbor(triangle, (k + turn) % 3);
       if (triangle < 0 || triangle == index) {
         break;
       }

@@ -1,11 +1,14 @@
 package dev.jounce.collision.narrowphase;
 
+import dev.jounce.collision.geometry.Points;
+import dev.jounce.collision.geometry.Polytope;
 import dev.jounce.collision.geometry.Surface;
 import dev.jounce.collision.math.Pose;
 import dev.jounce.collision.math.Vec3;
 import dev.jounce.shape.Box;
+import dev.jounce.shape.Plane;
 import dev.jounce.shape.Shape;
-import dev.jounce.shape.TriangleMesh;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the contacts between two shapes. Each worker has its own instance, which holds the scratch
@@ -15,6 +18,7 @@ public final class NarrowPhase {
 
   private final Contacts contacts = new Contacts();
   private final Pose aInB = new Pose();
+  private final float[] corners = new float[9];
   private final Patch patch = new Patch(contacts);
   private final SeparationSearch search = new SeparationSearch(contacts);
   private final FaceClipper clipper = new FaceClipper(contacts, patch);
@@ -30,7 +34,7 @@ public final class NarrowPhase {
 
   /**
    * Collides two shapes and returns the number of manifolds: at most 1 for a convex pair, and one
-   * for each cluster of normals on a mesh.
+   * for each cluster of normals and materials on a mesh or a height field.
    *
    * @param a any shape
    * @param b a convex shape
@@ -40,13 +44,17 @@ public final class NarrowPhase {
    * @param hint the {@link #hint()} of the latest call for the same shapes in this order, or 0
    */
   public int collide(Shape a, Shape b, Pose bInA, float margin, float lookAhead, long hint) {
-    if (b instanceof TriangleMesh) {
-      throw new IllegalArgumentException("b must be convex; a mesh can only be a");
+    if (!b.isConvex()) {
+      throw new IllegalArgumentException("b must be convex, but is " + b);
     }
     float roundness = a.roundness() + b.roundness();
-    if (a instanceof TriangleMesh) {
+    if (!a.isConvex()) {
       contacts.begin(roundness, b.innerRadius(), margin);
-      meshPair.collide(Surface.of(a), b, bInA, lookAhead, hint);
+      if (a instanceof Plane) {
+        floorPair.collidePlane(b, bInA);
+      } else {
+        meshPair.collide(Surface.of(a), b, bInA, lookAhead, hint);
+      }
       return contacts.count;
     }
     contacts.begin(roundness, Math.min(a.innerRadius(), b.innerRadius()), margin);
@@ -80,6 +88,19 @@ public final class NarrowPhase {
     return large.reach() > 8 * (small.reach() + small.roundness());
   }
 
+  /**
+   * Returns the greatest product of a unit direction with a point of a shape's surface; for a mesh
+   * or a height field, with a point of the triangle {@code part}. The latest answer is kept.
+   */
+  public float extent(Shape shape, int part, Vec3 direction) {
+    if (shape.isConvex() || shape instanceof Plane) {
+      Polytope core = contacts.viewA.view(shape);
+      return direction.dot(core.vertices, core.support(direction, 0)) + shape.roundness();
+    }
+    Surface.of(shape).load(part, corners);
+    return direction.dot(corners, Points.farthest(corners, 0, 3, direction));
+  }
+
   /** Returns one of the latest call's manifolds, which the next call overwrites. */
   public Manifold manifold(int index) {
     return contacts.get(index);
@@ -104,5 +125,10 @@ public final class NarrowPhase {
   /** Returns a word that speeds up the next call for the same pair. */
   public long hint() {
     return contacts.hint;
+  }
+
+  /** Returns and forgets the first fault of a user's support function, if there was one. */
+  public @Nullable RuntimeException takeFailure() {
+    return contacts.takeFailure();
   }
 }

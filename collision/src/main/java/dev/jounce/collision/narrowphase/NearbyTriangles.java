@@ -6,11 +6,11 @@ import static java.lang.Math.abs;
 
 import dev.jounce.collision.geometry.Polytope;
 import dev.jounce.collision.geometry.Surface;
-import dev.jounce.collision.geometry.TriangleTree;
 import dev.jounce.collision.math.Aabb;
 import dev.jounce.collision.math.Pose;
 import dev.jounce.collision.math.Scalars;
 import dev.jounce.collision.math.Vec3;
+import dev.jounce.collision.tree.TreeSearch;
 import dev.jounce.shape.Shape;
 
 /** Picks the triangles of a mesh that a body might touch, and bounds its distance to the rest. */
@@ -21,13 +21,15 @@ final class NearbyTriangles {
   float distanceToRest;
 
   private final Contacts contacts;
-  private final TriangleTree.Hits hits = new TriangleTree.Hits();
+  private final TreeSearch hits = new TreeSearch();
   private final Aabb bounds = new Aabb();
   private final Vec3 center = new Vec3();
 
   /** From the body's origin to one end of a capsule's segment; otherwise zero. */
   private final Vec3 arm = new Vec3();
 
+  private final Vec3 normal = new Vec3();
+  private final float[] corners = new float[9];
   private int[] picked = new int[64];
 
   NearbyTriangles(Contacts contacts) {
@@ -42,7 +44,7 @@ final class NearbyTriangles {
   void find(Surface mesh, Shape b, Pose bInA, float range) {
     ShapeBounds.compute(b, bInA, bounds);
     bounds.expand(range);
-    mesh.tree.query(bounds, hits);
+    mesh.find(bounds, hits);
     if (hits.count() > picked.length) {
       picked = new int[2 * hits.count()];
     }
@@ -55,7 +57,7 @@ final class NearbyTriangles {
     int nearestDropped = Float.floatToRawIntBits(Float.MAX_VALUE);
     int found = 0;
     for (int i = 0; i < hits.count(); i++) {
-      int triangle = hits.triangle(i);
+      int triangle = hits.item(i);
       float squared = squaredDistanceBound(mesh, triangle, bInA.position);
       int near = signBit(squared - needed);
       picked[found] = triangle;
@@ -69,26 +71,24 @@ final class NearbyTriangles {
 
   /** Combines the segment's height over the plane with how far it is outside an edge. */
   private float squaredDistanceBound(Surface mesh, int triangle, Vec3 origin) {
-    float nx = mesh.planes[4 * triangle];
-    float ny = mesh.planes[4 * triangle + 1];
-    float nz = mesh.planes[4 * triangle + 2];
-    float offset = mesh.planes[4 * triangle + 3];
+    float offset = mesh.loadPlane(triangle, corners, normal);
+    float nx = normal.x;
+    float ny = normal.y;
+    float nz = normal.z;
     if (nx * center.x + ny * center.y + nz * center.z < offset) {
       return Float.MAX_VALUE;
     }
-    float[] v = mesh.vertices;
-    int a = 3 * mesh.corners[3 * triangle];
-    int b = 3 * mesh.corners[3 * triangle + 1];
-    int c = 3 * mesh.corners[3 * triangle + 2];
-    float ax = v[a] - origin.x;
-    float ay = v[a + 1] - origin.y;
-    float az = v[a + 2] - origin.z;
-    float bx = v[b] - origin.x;
-    float by = v[b + 1] - origin.y;
-    float bz = v[b + 2] - origin.z;
-    float cx = v[c] - origin.x;
-    float cy = v[c + 1] - origin.y;
-    float cz = v[c + 2] - origin.z;
+    float[] v = corners;
+    mesh.load(triangle, v);
+    float ax = v[0] - origin.x;
+    float ay = v[1] - origin.y;
+    float az = v[2] - origin.z;
+    float bx = v[3] - origin.x;
+    float by = v[4] - origin.y;
+    float bz = v[5] - origin.z;
+    float cx = v[6] - origin.x;
+    float cy = v[7] - origin.y;
+    float cz = v[8] - origin.z;
     int first = squaredOutside(nx, ny, nz, ax, ay, az, bx - ax, by - ay, bz - az);
     int second = squaredOutside(nx, ny, nz, bx, by, bz, cx - bx, cy - by, cz - bz);
     int third = squaredOutside(nx, ny, nz, cx, cy, cz, ax - cx, ay - cy, az - cz);

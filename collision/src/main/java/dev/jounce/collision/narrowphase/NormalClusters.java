@@ -2,12 +2,16 @@ package dev.jounce.collision.narrowphase;
 
 import static dev.jounce.collision.math.Vec3.addScaled;
 
+import dev.jounce.collision.geometry.Surface;
 import dev.jounce.collision.math.Pose;
 import dev.jounce.collision.math.Vec3;
 import dev.jounce.shape.Shape;
 import java.util.Arrays;
 
-/** Groups the points of a patch by their normals, and answers with a manifold for each group. */
+/**
+ * Groups the points of a patch by their normals and materials, and answers with a manifold for each
+ * group.
+ */
 final class NormalClusters {
   /** The cosine of 5°. */
   private static final float SAME_NORMAL = 0.9962f;
@@ -23,7 +27,9 @@ final class NormalClusters {
   /** The sum of each cluster's normals, weighted so that the deeper points steer it. */
   private float[] sums = new float[3 * 8];
 
+  private int[] materials = new int[8];
   private int[] clusterOfPoint = new int[32];
+  private int[] partOfPoint = new int[32];
   private int count;
   private int assigned;
 
@@ -39,18 +45,23 @@ final class NormalClusters {
     assigned = 0;
   }
 
-  /** Gives a normal to the points that the patch has gained, and says whether there were any. */
-  boolean assign(Vec3 pointNormal) {
+  /**
+   * Gives a normal and a triangle to the points that the patch has gained, and says whether there
+   * were any.
+   */
+  boolean assign(Vec3 pointNormal, Surface mesh, int part) {
     if (assigned == all.count) {
       return false;
     }
-    int cluster = find(pointNormal);
+    int cluster = find(pointNormal, mesh.materials().of(part));
     if (all.count > clusterOfPoint.length) {
       clusterOfPoint = Arrays.copyOf(clusterOfPoint, 2 * all.count);
+      partOfPoint = Arrays.copyOf(partOfPoint, 2 * all.count);
     }
     float weight = 1e-12f;
     for (; assigned < all.count; assigned++) {
       clusterOfPoint[assigned] = cluster;
+      partOfPoint[assigned] = part;
       float nearness = contacts.limit - all.distance(assigned);
       weight += nearness * nearness;
     }
@@ -60,16 +71,18 @@ final class NormalClusters {
     return true;
   }
 
-  private int find(Vec3 pointNormal) {
+  private int find(Vec3 pointNormal, int material) {
     for (int cluster = 0; cluster < count; cluster++) {
-      if (pointNormal.dot(founders, cluster) > SAME_NORMAL) {
+      if (pointNormal.dot(founders, cluster) > SAME_NORMAL && materials[cluster] == material) {
         return cluster;
       }
     }
     if (3 * count == founders.length) {
       founders = Arrays.copyOf(founders, 6 * count);
       sums = Arrays.copyOf(sums, 6 * count);
+      materials = Arrays.copyOf(materials, 2 * count);
     }
+    materials[count] = material;
     pointNormal.store(founders, count);
     normal.set(0, 0, 0);
     normal.store(sums, count);
@@ -80,14 +93,18 @@ final class NormalClusters {
   void emit(Shape b, Pose rotation, Vec3 origin) {
     for (int cluster = 0; cluster < count; cluster++) {
       group.clear();
+      int deepest = -1;
       for (int i = 0; i < assigned; i++) {
         if (clusterOfPoint[i] == cluster) {
           group.addFrom(all, i);
+          deepest = deepest < 0 || all.distance(i) < all.distance(deepest) ? i : deepest;
         }
       }
       normal.load(sums, cluster);
       normal.normalize();
       Manifold manifold = group.emit(normal, b, rotation);
+      manifold.part = partOfPoint[deepest];
+      manifold.material = materials[cluster];
       for (int i = 0; i < manifold.count; i++) {
         Vec3.add(manifold.anchorA[i], origin, manifold.anchorA[i]);
       }

@@ -4,13 +4,18 @@ import static dev.jounce.collision.math.Scalars.ofRank;
 import static dev.jounce.collision.math.Scalars.rank;
 import static java.lang.Math.abs;
 
+import dev.jounce.collision.geometry.Curve;
+import dev.jounce.collision.geometry.Frustum;
 import dev.jounce.collision.geometry.Polytope;
+import dev.jounce.collision.geometry.SupportCurve;
 import dev.jounce.collision.geometry.Surface;
 import dev.jounce.collision.math.Aabb;
 import dev.jounce.collision.math.Pose;
+import dev.jounce.collision.math.Scalars;
 import dev.jounce.shape.Box;
 import dev.jounce.shape.Capsule;
 import dev.jounce.shape.ConvexHull;
+import dev.jounce.shape.Plane;
 import dev.jounce.shape.Shape;
 import dev.jounce.shape.Sphere;
 
@@ -18,7 +23,7 @@ import dev.jounce.shape.Sphere;
 public final class ShapeBounds {
   private ShapeBounds() {}
 
-  /** Writes bounds that are tight for a convex shape, and hold a mesh's own box when rotated. */
+  /** Writes bounds that are tight, or that hold the own box of a mesh or a support shape. */
   public static void compute(Shape shape, Pose pose, Aabb out) {
     if (shape instanceof Box box) {
       ofBox(box.halfX(), box.halfY(), box.halfZ(), pose, out);
@@ -27,10 +32,31 @@ public final class ShapeBounds {
       float r = shape.roundness();
       out.setAround(
           pose.position, h * abs(pose.m01) + r, h * abs(pose.m11) + r, h * abs(pose.m21) + r);
-    } else if (shape instanceof ConvexHull) {
+    } else if (shape instanceof ConvexHull || shape instanceof Plane) {
       ofPoints(Polytope.of(shape).vertices, pose, out);
+    } else if (shape.isCurved()) {
+      ofCurve(Curve.of(shape), pose, out);
     } else {
       ofOffsetBox(Surface.of(shape).bounds, pose, out);
+    }
+  }
+
+  private static void ofCurve(Curve curve, Pose p, Aabb out) {
+    switch (curve) {
+      case SupportCurve free -> ofOffsetBox(free.bounds, p, out);
+      case Frustum f -> {
+        float x = Scalars.sqrt(p.m00 * p.m00 + p.m02 * p.m02);
+        float y = Scalars.sqrt(p.m10 * p.m10 + p.m12 * p.m12);
+        float z = Scalars.sqrt(p.m20 * p.m20 + p.m22 * p.m22);
+        out.set(
+            -f.extent(x, -p.m01),
+            -f.extent(y, -p.m11),
+            -f.extent(z, -p.m21),
+            f.extent(x, p.m01),
+            f.extent(y, p.m11),
+            f.extent(z, p.m21));
+        out.translate(p.position);
+      }
     }
   }
 

@@ -92,7 +92,6 @@ final class BruteForceModel {
     Proxy proxy = proxies[id];
     if (proxy != null || reset[id]) {
       assertEquals(reset[id], phase.wasReset(id));
-      assertEquals(reset[id] || proxy.box != proxy.earlierBox, phase.changed(id));
     }
     reset[id] = false;
     if (proxy != null) {

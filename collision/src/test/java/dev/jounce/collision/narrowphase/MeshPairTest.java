@@ -246,7 +246,7 @@ class MeshPairTest {
       0, -2, -2, 0, 2, 0, 0, 0, 2, 0, 2, 2, 0, 2, 0, 0, 0
     };
     TriangleMesh mesh = new TriangleMesh(soup, IntStream.range(0, 15).toArray());
-    assertEquals(9, mesh.indices().length);
+    assertEquals(27, mesh.triangles().length);
     assertEquals(15, mesh.vertices().length);
     for (Shape shape : List.of(new Box(0.3f, 0.3f, 0.3f), new Sphere(0.3f))) {
       for (double x = -1.2; x < 1.2; x += 0.005) {

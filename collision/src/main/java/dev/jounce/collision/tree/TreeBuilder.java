@@ -1,0 +1,218 @@
+package dev.jounce.collision.tree;
+
+import static dev.jounce.collision.tree.BoxTree.LINK;
+import static dev.jounce.collision.tree.BoxTree.WIDTH;
+
+import dev.jounce.collision.math.Aabb;
+import dev.jounce.collision.math.Scalars;
+import java.util.Arrays;
+
+/**
+ * Builds {@link BoxTree}s in linear time, and allocates only while its arrays or the tree's grow.
+ *
+ * <p>Items are sorted along Morton's curve, and a run is split where the codes' highest differing
+ * bit changes (Lauterbach and others). A run of equal codes is coded again within its own bounds,
+ * so far-flung clusters lose nothing. Items that span much of a run get a branch of their own.
+ */
+public final class TreeBuilder {
+  private static final int CELLS = 1 << 10;
+  private static final int LARGE = 1 << 30;
+  private static final float LARGE_SHARE = 0.25f;
+  private static final int MAX_INSERTION_SORTED = 40;
+
+  private float[] boxes = new float[0];
+  private int[] numbers = new int[0];
+
+  /** A code in the high half and an index of the boxes in the low half. */
+  private long[] keys = new long[0];
+
+  private long[] spare = new long[0];
+  private final int[] counts = new int[256];
+  private final float[] low = new float[3];
+  private int count;
+
+  /** Creates a builder without items. */
+  public TreeBuilder() {}
+
+  /** Forgets the items, and makes room for as many as are expected. */
+  public void begin(int expected) {
+    count = 0;
+    reserve(expected);
+  }
+
+  /** Adds a finite box. Items are numbered from 0 in the order of these calls. */
+  public void add(Aabb box) {
+    add(box, count);
+  }
+
+  /** Adds a finite box as an item with a number of the caller's choice, which is not negative. */
+  public void add(Aabb box, int item) {
+    if (count == keys.length) {
+      reserve(2 * count + 8);
+    }
+    box.store(boxes, 6 * count);
+    numbers[count] = item;
+    keys[count] = count;
+    count++;
+  }
+
+  /** Replaces the contents of a tree with the items. */
+  public void build(BoxTree tree) {
+    tree.clear(count);
+    buildNode(tree, 0, count);
+  }
+
+  private void reserve(int items) {
+    if (items > keys.length) {
+      boxes = Arrays.copyOf(boxes, 6 * items);
+      keys = Arrays.copyOf(keys, items);
+      numbers = Arrays.copyOf(numbers, items);
+      spare = new long[items];
+    }
+  }
+
+  private int buildNode(BoxTree tree, int from, int to) {
+    int node = tree.addNode();
+    if (to - from <= WIDTH) {
+      for (int i = from; i < to; i++) {
+        buildChild(tree, node + i - from, i, i + 1);
+      }
+      return node;
+    }
+    // Three cuts, each of the longest run so far.
+    int a = split(from, to);
+    int b = a;
+    if (a - from > to - a) {
+      a = split(from, b);
+    } else {
+      b = split(a, to);
+    }
+    int longest = Math.max(a - from, Math.max(b - a, to - b));
+    int cut = longest == a - from ? split(from, a) : longest == b - a ? split(a, b) : split(b, to);
+    int first = Math.min(a, cut);
+    int second = Math.max(a, Math.min(b, cut));
+    int third = Math.max(b, cut);
+    buildChild(tree, node, from, first);
+    buildChild(tree, node + 1, first, second);
+    buildChild(tree, node + 2, second, third);
+    buildChild(tree, node + 3, third, to);
+    return node;
+  }
+
+  private void buildChild(BoxTree tree, int slot, int from, int to) {
+    if (to - from == 1) {
+      int at = 6 * (int) keys[from];
+      tree.setBox(slot, boxes, at);
+      tree.nodes[slot + LINK] = ~numbers[(int) keys[from]];
+    } else {
+      int child = buildNode(tree, from, to);
+      tree.nodes[slot + LINK] = child;
+      tree.fit(slot);
+    }
+  }
+
+  /** Returns where to cut a run of at least two items. */
+  private int split(int from, int to) {
+    if (to - from > 2 && differingBit(from, to) == 0) {
+      encode(from, to);
+      sort(from, to);
+    }
+    long bit = differingBit(from, to);
+    if (bit == 0) {
+      return (from + to) >>> 1;
+    }
+    int last = from;
+    for (int span = to - from; span > 1; span -= span >>> 1) {
+      int half = span >>> 1;
+      last += half & (int) (((keys[last + half] & bit) - 1) >> 63);
+    }
+    return last + 1;
+  }
+
+  private long differingBit(int from, int to) {
+    return Long.highestOneBit((keys[from] ^ keys[to - 1]) >>> 32) << 32;
+  }
+
+  private void encode(int from, int to) {
+    float extent = 0;
+    for (int axis = 0; axis < 3; axis++) {
+      float min = Float.POSITIVE_INFINITY;
+      float max = Float.NEGATIVE_INFINITY;
+      for (int i = from; i < to; i++) {
+        float center = twiceCenter(6 * (int) keys[i], axis);
+        min = Scalars.min(center, min);
+        max = Scalars.max(center, max);
+      }
+      low[axis] = min;
+      extent = Scalars.max(extent, max - min);
+    }
+    int large = encode(from, to, extent, LARGE_SHARE * extent / 2);
+    if (large > (to - from) / 4) {
+      encode(from, to, extent, Float.POSITIVE_INFINITY);
+    }
+  }
+
+  /** Returns how many items are larger than a size. */
+  private int encode(int from, int to, float extent, float largeSize) {
+    float scale = (CELLS - 1) / (extent + 1e-30f);
+    int large = 0;
+    for (int i = from; i < to; i++) {
+      int item = (int) keys[i];
+      int at = 6 * item;
+      int code = 0;
+      int tooLarge = 0;
+      for (int axis = 0; axis < 3; axis++) {
+        code = (code << 1) | spread((int) ((twiceCenter(at, axis) - low[axis]) * scale));
+        tooLarge |= Scalars.signBit(largeSize - (boxes[at + 3 + axis] - boxes[at + axis]));
+      }
+      large += tooLarge;
+      keys[i] = ((long) (tooLarge == 0 ? code : LARGE) << 32) | item;
+    }
+    return large;
+  }
+
+  private float twiceCenter(int at, int axis) {
+    return boxes[at + axis] + boxes[at + 3 + axis];
+  }
+
+  /** Puts two zeros after each of ten bits. */
+  private static int spread(int cell) {
+    int bits = (cell | (cell << 16)) & 0x030000FF;
+    bits = (bits | (bits << 8)) & 0x0300F00F;
+    bits = (bits | (bits << 4)) & 0x030C30C3;
+    return (bits | (bits << 2)) & 0x09249249;
+  }
+
+  private void sort(int from, int to) {
+    if (to - from > MAX_INSERTION_SORTED) {
+      for (int shift = 32; shift < 64; shift += 16) {
+        sortByByte(keys, spare, from, to, shift);
+        sortByByte(spare, keys, from, to, shift + 8);
+      }
+      return;
+    }
+    for (int i = from + 1; i < to; i++) {
+      long key = keys[i];
+      int hole = i;
+      for (; hole > from && keys[hole - 1] > key; hole--) {
+        keys[hole] = keys[hole - 1];
+      }
+      keys[hole] = key;
+    }
+  }
+
+  private void sortByByte(long[] source, long[] target, int from, int to, int shift) {
+    Arrays.fill(counts, 0);
+    for (int i = from; i < to; i++) {
+      counts[(int) (source[i] >>> shift) & 0xFF]++;
+    }
+    for (int digit = 0, start = from; digit < counts.length; digit++) {
+      int size = counts[digit];
+      counts[digit] = start;
+      start += size;
+    }
+    for (int i = from; i < to; i++) {
+      target[counts[(int) (source[i] >>> shift) & 0xFF]++] = source[i];
+    }
+  }
+}
