@@ -15,4 +15,6 @@ module dev.jounce.collision {
       dev.jounce.engine;
   exports dev.jounce.collision.tree to
       dev.jounce.engine;
+  exports dev.jounce.collision.query to
+      dev.jounce.engine;
 }

@@ -75,10 +75,15 @@ public final class HeightGrid implements Triangles {
     int x = (triangle >> 1) % cellsX + (edge == 0 ? step : 0);
     int z = (triangle >> 1) / cellsX + (edge == 2 ? step : 0);
     if (x < 0 || x >= cellsX || z < 0 || z >= cellsZ) {
-      return SEAM;
+      return BORDER;
     }
     int cell = z * cellsX + x;
     return holes.get(cell) ? BORDER : 2 * cell + (~triangle & 1);
+  }
+
+  @Override
+  public boolean isOnSeam(int vertex) {
+    return vertex % (cellsX + 1) % cellsX == 0 || vertex / (cellsX + 1) % cellsZ == 0;
   }
 
   @Override

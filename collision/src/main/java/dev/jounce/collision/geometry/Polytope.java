@@ -27,6 +27,9 @@ public sealed class Polytope implements Geometry permits SampledCore {
   public final int vertexCount;
   public final Topology topology;
 
+  /** The product of each face's normal with the face's points. */
+  public final float[] faceOffsets;
+
   /** The centre of mass. */
   public final Vec3 center = new Vec3();
 
@@ -41,9 +44,12 @@ public sealed class Polytope implements Geometry permits SampledCore {
     this.center.set((float) center.x, (float) center.y, (float) center.z);
     this.reach = Points.reach(vertices);
     double nearest = topology.faceCount() == 0 ? 0 : Double.MAX_VALUE;
+    faceOffsets = new float[topology.faceCount()];
     for (int face = 0; face < topology.faceCount(); face++) {
       Vector3d corner = Points.get(vertices, topology.cornerVertices[topology.firstCorner[face]]);
-      nearest = Math.min(nearest, corner.sub(center).dot(Points.get(topology.faceNormals, face)));
+      Vector3d normal = Points.get(topology.faceNormals, face);
+      faceOffsets[face] = (float) corner.dot(normal);
+      nearest = Math.min(nearest, corner.sub(center).dot(normal));
     }
     this.innerRadius = (float) nearest;
     // A climb could stall on a vertex in the middle of an edge.

@@ -64,6 +64,11 @@ public final class Surface implements Geometry {
     this.flags = flags != null ? flags : flagEdges();
   }
 
+  /** Whether a shape is made of triangles. */
+  public static boolean describes(GeometryHolder shape) {
+    return shape.geometry instanceof Surface;
+  }
+
   /** Returns the surface of a mesh or a height field. */
   public static Surface of(GeometryHolder shape) {
     return (Surface) shape.geometry;
@@ -107,7 +112,7 @@ public final class Surface implements Geometry {
     return triangles.vertex(triangle, mirrored ? (3 - corner) % 3 : corner);
   }
 
-  /** Returns the triangle across an edge, or a negative constant of {@link Triangles}. */
+  /** Returns the triangle across an edge, or {@link Triangles#BORDER}. */
   public int neighbor(int triangle, int edge) {
     return triangles.neighbor(triangle, mirrored ? 2 - edge : edge);
   }

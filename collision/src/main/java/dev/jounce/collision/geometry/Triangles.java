@@ -13,9 +13,6 @@ public sealed interface Triangles permits WeldedMesh, HeightGrid {
   /** Stands for the neighbour across an edge that has none. */
   int BORDER = -1;
 
-  /** Stands for the neighbour across an edge where another shape is likely to carry on. */
-  int SEAM = -2;
-
   /** Returns the number of triangles, those that are absent included. */
   int count();
 
@@ -28,8 +25,11 @@ public sealed interface Triangles permits WeldedMesh, HeightGrid {
   /** Returns the number of the vertex at a corner. */
   int vertex(int triangle, int corner);
 
-  /** Returns the triangle across an edge, {@link #BORDER} or {@link #SEAM}. */
+  /** Returns the triangle across an edge, or {@link #BORDER}. */
   int neighbor(int triangle, int edge);
+
+  /** Whether a vertex lies where another shape is likely to carry on. */
+  boolean isOnSeam(int vertex);
 
   /** Writes x, y and z of the three corners. */
   void load(int triangle, float[] corners);

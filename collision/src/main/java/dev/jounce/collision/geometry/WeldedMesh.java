@@ -81,6 +81,11 @@ public final class WeldedMesh implements Triangles {
   }
 
   @Override
+  public boolean isOnSeam(int vertex) {
+    return false;
+  }
+
+  @Override
   public void load(int triangle, float[] out) {
     for (int k = 0; k < 3; k++) {
       int at = 3 * corners[3 * triangle + k];

@@ -35,6 +35,12 @@ final class MeshPair {
   /** An overlap below this share of a shallow one is what a body at rest has anyway. */
   private static final float NOISE = 0.02f;
 
+  /**
+   * A body that dips less than this share of a shallow overlap below a triangle at a seam is taken
+   * to rest on the next shape, so the seam does not push it sideways.
+   */
+  private static final float SEAM_DEPTH = 0.2f;
+
   private final Contacts contacts;
   private final Patch patch;
   private final SeparationSearch search;
@@ -81,7 +87,7 @@ final class MeshPair {
     nearby.find(mesh, b, bInA, range);
     int distance = rank(nearby.distanceToRest);
     if (nearby.count > 0) {
-      Polytope core = Polytope.of(b);
+      Polytope core = contacts.viewB.view(b);
       rotation.setRotation(bInA);
       clusters.clear();
       unanswered = 0;
@@ -133,7 +139,7 @@ final class MeshPair {
 
   /** Returns the separation of the core from the triangle. */
   private float searchAndAdd(Surface mesh, Shape b, float height, boolean sharp) {
-    Polytope core = Polytope.of(b);
+    Polytope core = contacts.viewB.view(b);
     search.start(triangle.core, core, rotation, normal, triangle.reach);
     if (search.distance() >= contacts.limit) {
       return search.distance();
@@ -223,17 +229,15 @@ final class MeshPair {
     addScaled(
         normal, scratch, round ? aside : 2 * (contacts.limit - height) + 0.1f * aside, normal);
     normal.normalize();
-    findLowest(Polytope.of(b), normal, point);
+    findLowest(contacts.viewB.view(b), normal, point);
     return normal.dot(point) - triangle.extent(normal);
   }
 
-  /** Writes the core's vertex that is lowest along {@code up}, and returns its number. */
-  private int findLowest(Polytope core, Vec3 up, Vec3 out) {
+  /** Writes the core's vertex that is lowest along {@code up}. */
+  private void findLowest(Polytope core, Vec3 up, Vec3 out) {
     rotation.inverseRotate(-up.x, -up.y, -up.z, out);
-    int vertex = core.support(out, 0);
-    out.load(core.vertices, vertex);
+    out.load(core.vertices, core.support(out, 0));
     rotation.rotate(out, out);
-    return vertex;
   }
 
   /**
@@ -249,6 +253,10 @@ final class MeshPair {
       return clip(mesh, triangle.normal, b, nearest, height, false);
     }
     int feature = search.featureOfA();
+    if (height - b.roundness() > -SEAM_DEPTH * contacts.shallow()
+        && triangle.isOnSeam(mesh, feature)) {
+      return clip(mesh, triangle.normal, b, nearest, distance, true);
+    }
     for (int k = 0; k < 3; k++) {
       boolean isEdge = feature == ((1 << k) | (1 << ((k + 1) % 3)));
       boolean isCorner = feature == 1 << k;
@@ -287,17 +295,7 @@ final class MeshPair {
   private boolean clip(
       Surface mesh, Vec3 axis, Shape b, Vec3 onB, float distance, boolean witnessed) {
     clipper.faceA.setTriangle(triangle.vertices, triangle.normal);
-    if (b.roundness() > 0) {
-      clipper.clipSegment(axis, b.reach(), rotation, onB, distance, witnessed);
-    } else {
-      Polytope core = Polytope.of(b);
-      clipper.loadFaceB(core, findLowest(core, axis, scratch), axis, rotation);
-      int first = patch.count;
-      clipper.clipFaces(axis);
-      if (witnessed) {
-        patch.ensureDepth(first, onB, distance);
-      }
-    }
+    clipper.clip(axis, b, contacts.viewB.view(b), rotation, onB, distance, witnessed);
     return clusters.assign(axis, mesh, triangle.index);
   }
 }

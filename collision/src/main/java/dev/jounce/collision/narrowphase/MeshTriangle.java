@@ -184,6 +184,16 @@ final class MeshTriangle {
     return false;
   }
 
+  /** Whether every corner in a mask lies where another shape is likely to carry on. */
+  boolean isOnSeam(Surface mesh, int corners) {
+    for (int k = 0; k < 3; k++) {
+      if ((corners & (1 << k)) != 0 && !mesh.triangles.isOnSeam(mesh.vertex(index, k))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   /** Whether edge k is a crest of the whole mesh along a unit direction that is normal to it. */
   boolean isCrest(Surface mesh, int k, Vec3 direction) {
     if (!has(Surface.CONVEX_EDGE, k) || direction.dot(sides, k) < -RISE_TOLERANCE) {

@@ -27,6 +27,7 @@ public final class NarrowPhase {
   private final HullPair hullPair = new HullPair(contacts, patch, search, clipper);
   private final BoxPair boxPair = new BoxPair(contacts, patch, hullPair);
   private final BoxRoundPair boxRoundPair = new BoxRoundPair(contacts, patch, hullPair);
+  private final CurvedPair curvedPair = new CurvedPair(contacts, patch, search, clipper);
   private final MeshPair meshPair = new MeshPair(contacts, patch, search, clipper);
 
   /** Creates a narrow phase for one thread at a time. */
@@ -58,19 +59,19 @@ public final class NarrowPhase {
       return contacts.count;
     }
     contacts.begin(roundness, Math.min(a.innerRadius(), b.innerRadius()), margin);
-    if (a.roundness() == 0 && !(b instanceof Box && dwarfs(b, a))) {
-      collidePolyhedron(a, b, bInA, hint);
+    if (a.roundness() == 0 && !isBetterFrame(b, a)) {
+      collideSolid(a, b, bInA, hint);
     } else if (b.roundness() > 0) {
       roundPair.collide(a, b, bInA);
     } else {
       aInB.setInverse(bInA);
-      collidePolyhedron(b, a, aInB, hint);
+      collideSolid(b, a, aInB, hint);
       contacts.swapRoles(bInA);
     }
     return contacts.count;
   }
 
-  private void collidePolyhedron(Shape a, Shape b, Pose bInA, long hint) {
+  private void collideSolid(Shape a, Shape b, Pose bInA, long hint) {
     if (a instanceof Box floor && dwarfs(a, b) && floorPair.collide(floor, b, bInA)) {
       return;
     }
@@ -78,12 +79,18 @@ public final class NarrowPhase {
       boxPair.collide(boxA, boxB, bInA);
     } else if (a instanceof Box box && b.roundness() > 0) {
       boxRoundPair.collide(box, b, bInA);
+    } else if (a.isCurved() || b.isCurved()) {
+      curvedPair.collide(a, b, bInA, hint);
     } else {
       hullPair.collide(a, b, bInA, hint);
     }
   }
 
-  /** A box that dwarfs the other shape serves as the frame, in which its faces are exact. */
+  /** Flat faces are exact in their own frame, which matters to a large box or under a curve. */
+  private static boolean isBetterFrame(Shape b, Shape a) {
+    return a.isCurved() ? !b.isCurved() && b.roundness() == 0 : b instanceof Box && dwarfs(b, a);
+  }
+
   private static boolean dwarfs(Shape large, Shape small) {
     return large.reach() > 8 * (small.reach() + small.roundness());
   }
@@ -93,7 +100,7 @@ public final class NarrowPhase {
    * or a height field, with a point of the triangle {@code part}. The latest answer is kept.
    */
   public float extent(Shape shape, int part, Vec3 direction) {
-    if (shape.isConvex() || shape instanceof Plane) {
+    if (!Surface.describes(shape)) {
       Polytope core = contacts.viewA.view(shape);
       return direction.dot(core.vertices, core.support(direction, 0)) + shape.roundness();
     }

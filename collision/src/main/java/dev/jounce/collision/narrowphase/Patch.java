@@ -67,6 +67,13 @@ final class Patch {
     }
   }
 
+  /** Raises the points from {@code from} on that a face which is not quite flat put too deep. */
+  void limitDepth(int from, float distance) {
+    for (int i = from; i < count; i++) {
+      distances[i] = Math.max(distances[i], distance);
+    }
+  }
+
   void addFrom(Patch other, int index) {
     point.load(other.points, index);
     add(point, other.distances[index]);

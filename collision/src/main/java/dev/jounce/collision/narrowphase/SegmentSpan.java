@@ -1,5 +1,6 @@
 package dev.jounce.collision.narrowphase;
 
+import static dev.jounce.collision.math.Scalars.clampMagnitude;
 import static dev.jounce.collision.math.Scalars.positivePart;
 import static dev.jounce.collision.math.Scalars.signBit;
 import static dev.jounce.collision.math.Vec3.addScaled;
@@ -9,8 +10,8 @@ import dev.jounce.collision.math.Pose;
 import dev.jounce.collision.math.Vec3;
 
 /**
- * The stretch of a capsule's segment that lies along the other shape. Positions on it are offsets
- * from the segment's nearest point.
+ * The stretch of a capsule's segment, or a straight side, that lies along the other shape.
+ * Positions on it are offsets from the segment's nearest point.
  */
 final class SegmentSpan {
   final Vec3 direction = new Vec3();
@@ -19,6 +20,7 @@ final class SegmentSpan {
   private final Patch patch;
   private final Vec3 nearest = new Vec3();
   private final Vec3 point = new Vec3();
+  private final Vec3 center = new Vec3();
   private float halfHeight;
   private float low;
   private float high;
@@ -29,13 +31,32 @@ final class SegmentSpan {
   }
 
   void begin(Pose bInA, float halfHeight, Vec3 nearest) {
+    direction.set(bInA.m01, bInA.m11, bInA.m21);
+    begin(bInA.position, halfHeight, nearest);
+  }
+
+  /** Begins with the segment between two points, and writes its point nearest to another. */
+  void begin(Vec3 from, Vec3 to, Vec3 near, Vec3 nearest) {
+    subtract(to, from, direction);
+    float half = direction.normalize() / 2;
+    addScaled(from, direction, half, center);
+    subtract(near, center, point);
+    addScaled(center, direction, clampMagnitude(point.dot(direction), half), nearest);
+    begin(center, half, nearest);
+  }
+
+  private void begin(Vec3 center, float halfHeight, Vec3 nearest) {
     this.halfHeight = halfHeight;
     this.nearest.set(nearest);
-    direction.set(bInA.m01, bInA.m11, bInA.m21);
-    subtract(bInA.position, nearest, point);
+    subtract(center, nearest, point);
     float middle = point.dot(direction);
     low = middle - halfHeight;
     high = middle + halfHeight;
+  }
+
+  /** Moves the segment sideways, so that its nearest point is another. */
+  void moveTo(Vec3 other) {
+    nearest.set(other);
   }
 
   /** Keeps the offsets where {@code value + rate * offset <= 0}. */

@@ -4,7 +4,9 @@ import static dev.jounce.collision.math.Vec3.addScaled;
 import static dev.jounce.collision.math.Vec3.subtract;
 
 import dev.jounce.collision.geometry.Polytope;
+import dev.jounce.collision.geometry.SampledCore;
 import dev.jounce.collision.math.Pose;
+import dev.jounce.collision.math.Simplex;
 import dev.jounce.collision.math.Vec3;
 
 /**
@@ -28,6 +30,7 @@ final class SeparationSearch {
   private final Simplex simplex = new Simplex();
   private final AxisScan scan = new AxisScan();
   private final Vec3 direction = new Vec3();
+  private final Vec3 earlierAxis = new Vec3();
   private final Vec3 local = new Vec3();
 
   /** The overlap along the axis; negative when apart. */
@@ -35,6 +38,7 @@ final class SeparationSearch {
 
   private int supportPair;
   private double tolerance;
+  private boolean curved;
 
   /** The direction to try next, of unit length. */
   private double dx;
@@ -91,6 +95,19 @@ final class SeparationSearch {
    */
   float distance() {
     return (float) -depth;
+  }
+
+  /** Returns the separation of two cores along any unit axis. */
+  static float along(Vec3 axis, Polytope a, Polytope b, Pose bInA, Vec3 scratch) {
+    bInA.inverseRotate(-axis.x, -axis.y, -axis.z, scratch);
+    return axis.dot(bInA.position)
+        - scratch.dot(b.vertices, b.support(scratch, 0))
+        - axis.dot(a.vertices, a.support(axis, 0));
+  }
+
+  /** Returns the distance that the latest search took for noise. */
+  float tolerance() {
+    return (float) tolerance;
   }
 
   int supportA() {
@@ -163,6 +180,7 @@ final class SeparationSearch {
 
   private void search(Polytope a, Polytope b, Pose bInA, float reachA) {
     tolerance = 1e-5 * Math.min(contacts.size, 1) + 1e-7 * (reachA + b.reach());
+    curved = a instanceof SampledCore || b instanceof SampledCore;
     if (!walk(a, b, bInA)) {
       tryAllAxes(a, b, bInA);
     }
@@ -170,11 +188,21 @@ final class SeparationSearch {
 
   /** Replaces a local optimum of the latest search with the global one. */
   void tryAllAxes(Polytope a, Polytope b, Pose bInA) {
-    if (scan.improve(a, b, bInA, axis, distance())) {
-      simplex.count = 0;
-      aim(axis.x, axis.y, axis.z);
-      walk(a, b, bInA);
+    double earlierDepth = depth;
+    earlierAxis.set(axis);
+    if (scan.improve(a.facets(), b.facets(), bInA, axis, distance())) {
+      walkFrom(axis, a, b, bInA);
+      // Facets lie inside a curved surface, so they may promise more than it gives.
+      if (curved && depth > earlierDepth + tolerance) {
+        walkFrom(earlierAxis, a, b, bInA);
+      }
     }
+  }
+
+  private void walkFrom(Vec3 guess, Polytope a, Polytope b, Pose bInA) {
+    simplex.count = 0;
+    aim(guess.x, guess.y, guess.z);
+    walk(a, b, bInA);
   }
 
   /** Returns whether the result can be trusted. */
@@ -218,7 +246,7 @@ final class SeparationSearch {
       }
       aim(-simplex.x, -simplex.y, -simplex.z);
     }
-    return false;
+    return curved && isTrusted();
   }
 
   /** Finds the vertex of the difference that is farthest along the next direction. */
@@ -248,7 +276,7 @@ final class SeparationSearch {
 
   /** An overlap that ends on an edge or a vertex of the difference may be a saddle. */
   private boolean isTrusted() {
-    return depth < contacts.shallow() && (depth < 2 * tolerance || simplex.count == 3);
+    return depth < contacts.shallow() && (curved || depth < 2 * tolerance || simplex.count == 3);
   }
 
   /** Whether the cores are out of contact, with at least half of the room to spare proven. */

@@ -29,8 +29,11 @@ public final class TreeWalk {
   /** What {@link #next} returns at the end. */
   public static final int DONE = -1;
 
-  /** Covers the rounding of coordinates and of the tests, as a share of their size. */
+  /** Covers the rounding of coordinates, as a share of their size. */
   private static final float ROUNDING = 0x1p-21f;
+
+  /** Covers the rounding of distances along a direction, in units in the last place. */
+  private static final int SLACK = 16;
 
   private static final int MISS = Integer.MAX_VALUE & -WIDTH;
 
@@ -42,7 +45,7 @@ public final class TreeWalk {
   private int top;
   private boolean moving;
 
-  // Moving: the box's leading and trailing corners, and the reciprocal of its travel.
+  // Moving: the box's leading and trailing corners, and the reciprocal of its direction.
   // Still: its low and high corners, and the length of a unit along each axis.
   private float frontX;
   private float frontY;
@@ -57,25 +60,25 @@ public final class TreeWalk {
   /** Creates a walk that is at its end. */
   public TreeWalk() {}
 
-  /** Aims at what a box meets on its travel. Limits are then shares of the travel. */
-  public void aimAlong(Aabb box, Vec3 travel) {
+  /** Aims at what a box meets as it moves. Limits are then multiples of the direction. */
+  public void aimAlong(Aabb box, Vec3 direction) {
     moving = true;
-    float x = Math.copySign(reach(box.minX, box.maxX, travel.x), travel.x);
-    float y = Math.copySign(reach(box.minY, box.maxY, travel.y), travel.y);
-    float z = Math.copySign(reach(box.minZ, box.maxZ, travel.z), travel.z);
+    float x = Math.copySign(reach(box.minX, box.maxX), direction.x);
+    float y = Math.copySign(reach(box.minY, box.maxY), direction.y);
+    float z = Math.copySign(reach(box.minZ, box.maxZ), direction.z);
     frontX = (box.minX + box.maxX) / 2 + x;
     frontY = (box.minY + box.maxY) / 2 + y;
     frontZ = (box.minZ + box.maxZ) / 2 + z;
     backX = (box.minX + box.maxX) / 2 - x;
     backY = (box.minY + box.maxY) / 2 - y;
     backZ = (box.minZ + box.maxZ) / 2 - z;
-    rateX = 1 / (travel.x + Math.copySign(1e-25f, travel.x));
-    rateY = 1 / (travel.y + Math.copySign(1e-25f, travel.y));
-    rateZ = 1 / (travel.z + Math.copySign(1e-25f, travel.z));
+    rateX = 1 / (direction.x + Math.copySign(1e-25f, direction.x));
+    rateY = 1 / (direction.y + Math.copySign(1e-25f, direction.y));
+    rateZ = 1 / (direction.z + Math.copySign(1e-25f, direction.z));
   }
 
-  private static float reach(float min, float max, float travel) {
-    return (max - min) / 2 + ROUNDING * (abs(min) + abs(max) + abs(travel)) + 1e-12f;
+  private static float reach(float min, float max) {
+    return (max - min) / 2 + ROUNDING * (abs(min) + abs(max)) + 1e-12f;
   }
 
   /**
@@ -105,7 +108,7 @@ public final class TreeWalk {
 
   /** Returns the next item that may be within a finite limit, or {@link #DONE}. */
   public int next(float limit) {
-    int bound = floatToRawIntBits(limit + 0f);
+    int bound = floatToRawIntBits(limit + 0f) + SLACK;
     int size = top;
     while (size > 0) {
       size -= 2;
@@ -168,7 +171,7 @@ public final class TreeWalk {
             Math.min(floatToRawIntBits((u - backX) * rateX), bound),
             Math.min(
                 floatToRawIntBits((v - backY) * rateY), floatToRawIntBits((w - backZ) * rateZ)));
-    return (enter | (((leave - enter) | leave) >> 31)) & MISS;
+    return (enter | (((leave + SLACK - enter) | leave) >> 31)) & MISS;
   }
 
   private int openAround(int node, int bound, int size) {

@@ -6,18 +6,18 @@ import org.joml.Quaterniond;
 import org.joml.Vector3d;
 
 /** A pose in doubles. */
-record Placement(Vector3d position, Quaterniond rotation) {
-  static Placement at(double x, double y, double z) {
+public record Placement(Vector3d position, Quaterniond rotation) {
+  public static Placement at(double x, double y, double z) {
     return new Placement(new Vector3d(x, y, z), new Quaterniond());
   }
 
-  static Vector3d randomDirection(Random random) {
+  public static Vector3d randomDirection(Random random) {
     return new Vector3d(random.nextGaussian(), random.nextGaussian(), random.nextGaussian())
         .normalize();
   }
 
   /** Half of the rotations are quarter turns, exact or nearly so, where degeneracies hide. */
-  static Placement random(Random random, Vector3d position) {
+  public static Placement random(Random random, Vector3d position) {
     Quaterniond q = new Quaterniond();
     if (random.nextBoolean()) {
       return new Placement(position, q).turned(random.nextDouble(7), randomDirection(random));
@@ -30,19 +30,19 @@ record Placement(Vector3d position, Quaterniond rotation) {
     return new Placement(position, q).turned(tilt, randomDirection(random));
   }
 
-  Placement moved(double distance, Vector3d direction) {
+  public Placement moved(double distance, Vector3d direction) {
     return new Placement(new Vector3d(position).fma(distance, direction), rotation);
   }
 
-  Placement turned(double angle, Vector3d axis) {
+  public Placement turned(double angle, Vector3d axis) {
     return new Placement(position, new Quaterniond().fromAxisAngleRad(axis, angle).mul(rotation));
   }
 
-  Vector3d transform(Vector3d point) {
+  public Vector3d transform(Vector3d point) {
     return rotation.transform(point, new Vector3d()).add(position);
   }
 
-  Pose pose() {
+  public Pose pose() {
     Pose pose = new Pose();
     pose.set(
         (float) position.x,

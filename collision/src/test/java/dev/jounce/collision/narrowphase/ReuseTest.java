@@ -26,11 +26,16 @@ class ReuseTest {
 
   ReuseTest() {
     Random random = new Random(1);
-    Samples.Kind[] kinds = Samples.Kind.values();
+    List<Shape> shapes = new ArrayList<>();
+    for (int i = 0; i < 40; i++) {
+      shapes.add(Model.of(Model.Kind.values()[i % 10], random, 0.6f).shape());
+    }
+    List<Shape> grounds = Samples.roughSurfaces();
     TriangleMesh mesh = Samples.terrain(12, 0.4f, (x, z) -> 0.2 * Math.sin(4 * x) * z);
-    for (int i = 0; i < 2000; i++) {
-      Shape a = i % 5 == 4 ? mesh : Samples.convex(kinds[i % 5], random, 0.6f);
-      Shape b = Samples.convex(kinds[i % 4], random, 0.6f);
+    for (int i = 0; i < 1000; i++) {
+      Shape ground = i % 2 == 0 ? mesh : grounds.get(i % 3);
+      Shape a = i % 5 == 4 ? ground : shapes.get(random.nextInt(40));
+      Shape b = shapes.get(random.nextInt(40));
       Vector3d position = Placement.randomDirection(random).mul(random.nextDouble(1.2));
       calls.add(new Call(a, b, Placement.random(random, position).pose()));
     }

@@ -9,10 +9,10 @@ import java.util.List;
 import org.joml.Vector3d;
 
 /** A convex core in doubles, with exact but slow geometry that shares no code with the engine's. */
-record Solid(List<Vector3d> points, List<Vector3d> normals, List<int[]> edges) {
+public record Solid(List<Vector3d> points, List<Vector3d> normals, List<int[]> edges) {
   record Separation(double distance, Vector3d axis) {}
 
-  static Solid of(Shape shape) {
+  public static Solid of(Shape shape) {
     List<Vector3d> points = new ArrayList<>();
     switch (shape) {
       case Box b -> {
@@ -37,7 +37,7 @@ record Solid(List<Vector3d> points, List<Vector3d> normals, List<int[]> edges) {
   }
 
   /** Finds the faces by trying every three points. */
-  static Solid of(List<Vector3d> points) {
+  public static Solid of(List<Vector3d> points) {
     int n = points.size();
     Solid solid = new Solid(points, new ArrayList<>(), new ArrayList<>());
     for (int i = 0; i < n; i++) {
@@ -66,22 +66,22 @@ record Solid(List<Vector3d> points, List<Vector3d> normals, List<int[]> edges) {
     return solid;
   }
 
-  static Vector3d minus(Vector3d a, Vector3d b) {
+  public static Vector3d minus(Vector3d a, Vector3d b) {
     return new Vector3d(a).sub(b);
   }
 
-  static Vector3d exact(Vec3 v) {
+  public static Vector3d exact(Vec3 v) {
     return new Vector3d(v.x, v.y, v.z);
   }
 
-  Solid at(Placement placement) {
+  public Solid at(Placement placement) {
     return new Solid(
         points.stream().map(placement::transform).toList(),
         normals.stream().map(v -> placement.rotation().transform(v, new Vector3d())).toList(),
         edges);
   }
 
-  double extent(Vector3d axis) {
+  public double extent(Vector3d axis) {
     double extent = Double.NEGATIVE_INFINITY;
     for (Vector3d point : points) {
       double along = point.dot(axis);
@@ -90,7 +90,7 @@ record Solid(List<Vector3d> points, List<Vector3d> normals, List<int[]> edges) {
     return extent;
   }
 
-  double separationAlong(Vector3d axis, Solid other) {
+  public double separationAlong(Vector3d axis, Solid other) {
     return -other.extent(new Vector3d(axis).negate()) - extent(axis);
   }
 
@@ -116,7 +116,7 @@ record Solid(List<Vector3d> points, List<Vector3d> normals, List<int[]> edges) {
   }
 
   /** Returns the signed distance from the core's surface to a point. */
-  double distanceTo(Vector3d point) {
+  public double distanceTo(Vector3d point) {
     return separation(of(List.of(point))).distance;
   }
 

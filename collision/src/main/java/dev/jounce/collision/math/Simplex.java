@@ -1,30 +1,30 @@
-package dev.jounce.collision.narrowphase;
+package dev.jounce.collision.math;
 
 /**
  * Up to four vertices of the Minkowski difference A − B, and the point among them that is nearest
  * to a target. It works in doubles, because a small body on a large one makes needles of them.
  */
-final class Simplex {
-  int count;
+public final class Simplex {
+  public int count;
 
   /** From the target to the nearest point. */
-  double x;
+  public double x;
 
-  double y;
-  double z;
-  double distanceSquared;
+  public double y;
+  public double z;
+  public double distanceSquared;
 
   /** A normal, of any length and sign, of the latest triangle that was tried. */
-  double normalX;
+  public double normalX;
 
-  double normalY;
-  double normalZ;
+  public double normalY;
+  public double normalZ;
 
   /** The vertices of A and of B behind each vertex, as two bytes. */
-  final int[] pairs = new int[4];
+  public final int[] pairs = new int[4];
 
   /** The nearest point's barycentric coordinates. */
-  final double[] weights = new double[3];
+  public final double[] weights = new double[3];
 
   /** The vertices, measured from the target. */
   private final double[] w = new double[12];
@@ -33,8 +33,11 @@ final class Simplex {
   private int kept0;
   private int kept1;
 
+  /** Creates a simplex without vertices. */
+  public Simplex() {}
+
   /** Adds a vertex, measured from the target. */
-  void add(int pair, double wx, double wy, double wz) {
+  public void add(int pair, double wx, double wy, double wz) {
     pairs[count] = pair;
     w[3 * count] = wx;
     w[3 * count + 1] = wy;
@@ -42,7 +45,8 @@ final class Simplex {
     count++;
   }
 
-  void moveTarget(double dx, double dy, double dz) {
+  /** Moves the target. */
+  public void moveTarget(double dx, double dy, double dz) {
     for (int i = 0; i < 12; i += 3) {
       w[i] -= dx;
       w[i + 1] -= dy;
@@ -54,7 +58,7 @@ final class Simplex {
    * Finds the nearest point and drops the vertices that do not span it. Of a tetrahedron, only the
    * faces at the newest vertex are tried. Returns whether a tetrahedron held the target.
    */
-  boolean reduce() {
+  public boolean reduce() {
     distanceSquared = Double.POSITIVE_INFINITY;
     boolean enclosed = false;
     switch (count) {
