@@ -7,8 +7,9 @@ public enum Backend {
   /** Plain Java. */
   SCALAR,
   /**
-   * Vector API code from the first step; the first such world in a JVM waits some seconds for the
-   * JIT. Needs {@code --add-modules jdk.incubator.vector} and hardware fused multiply-add.
+   * Vector API code from the first step. A step that needs a kernel for the first time in this JVM
+   * waits for the JIT, some seconds in all. Needs {@code --add-modules jdk.incubator.vector} and
+   * hardware fused multiply-add.
    */
   VECTOR
 }

@@ -3,11 +3,17 @@ package dev.jounce;
 import dev.jounce.engine.Simulation;
 import dev.jounce.engine.body.Bodies;
 import dev.jounce.engine.body.Vectors;
+import dev.jounce.engine.collider.Mass;
+import dev.jounce.engine.collider.MassOverride;
+import dev.jounce.layout.Header;
 import dev.jounce.layout.RigidBodyData;
 import dev.jounce.layout.table.RecordTable;
 import dev.jounce.shape.Shape;
-import dev.jounce.shape.TriangleMesh;
 import java.lang.foreign.ValueLayout;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.joml.Matrix3fc;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector3d;
@@ -24,43 +30,75 @@ public final class BodyDef {
   @Nullable Object userData;
 
   private final MotionType motion;
-  private final Shape shape;
+  private final List<ColliderDef> colliders = new ArrayList<>(1);
   private final Vector3d position = new Vector3d();
   private final Quaternionf rotation = new Quaternionf();
   private final Vector3f velocity = new Vector3f();
   private final Vector3f spin = new Vector3f();
-  private double mass;
-  private float friction = 0.5f;
-  private float restitution;
+  private MassOverride override = MassOverride.NONE;
+  private float gravityScale = 1;
+  private int locks;
+  private boolean continuous;
+  private boolean asleep;
   private float linearDamping;
   private float angularDamping;
   private long userId;
 
-  private BodyDef(MotionType motion, Shape shape) {
-    this.motion = motion;
-    this.shape = Require.present("shape", shape);
-    if (shape instanceof TriangleMesh && motion != MotionType.STATIC) {
-      throw new IllegalArgumentException("shape is a triangle mesh, which needs a static body");
-    }
-    density(1000);
+  /** The mass that the colliders and the override come to, until either changes. */
+  private @Nullable Mass mass;
+
+  private BodyDef(MotionType motion) {
+    this.motion = Require.present("motion", motion);
+  }
+
+  /** Starts a body without colliders. */
+  public static BodyDef of(MotionType motion) {
+    return new BodyDef(motion);
   }
 
   /** Starts a static body, which never moves by itself. */
   public static BodyDef fixed(Shape shape) {
-    return new BodyDef(MotionType.STATIC, shape);
+    return of(MotionType.STATIC).adopt(shape);
   }
 
-  /** Starts a kinematic body, which keeps the velocity it is given. Not for a mesh. */
+  /** Starts a static body from its colliders. */
+  public static BodyDef fixed(ColliderDef... colliders) {
+    return of(MotionType.STATIC).add(colliders);
+  }
+
+  /** Starts a kinematic body, which keeps the velocity or follows the targets that it is given. */
   public static BodyDef kinematic(Shape shape) {
-    return new BodyDef(MotionType.KINEMATIC, shape);
+    return of(MotionType.KINEMATIC).adopt(shape);
   }
 
-  /** Starts a dynamic body. Not for a mesh. */
+  /** Starts a kinematic body from its colliders. */
+  public static BodyDef kinematic(ColliderDef... colliders) {
+    return of(MotionType.KINEMATIC).add(colliders);
+  }
+
+  /** Starts a dynamic body, whose shape must be convex. */
   public static BodyDef dynamic(Shape shape) {
-    return new BodyDef(MotionType.DYNAMIC, shape);
+    return of(MotionType.DYNAMIC).adopt(shape);
   }
 
-  /** Sets the position of the shape's origin, in metres within ±1e9. */
+  /** Starts a dynamic body from its colliders, whose shapes must be convex. */
+  public static BodyDef dynamic(ColliderDef... colliders) {
+    return of(MotionType.DYNAMIC).add(colliders);
+  }
+
+  /** Adds colliders, as their definitions are now. */
+  public BodyDef add(ColliderDef... more) {
+    for (ColliderDef collider : Require.present("colliders", more)) {
+      Require.present("each collider", collider).build(motion);
+    }
+    for (ColliderDef collider : more) {
+      colliders.add(collider.copy());
+    }
+    mass = null;
+    return this;
+  }
+
+  /** Sets the position of the body's origin, in metres within ±1e9. */
   public BodyDef at(double x, double y, double z) {
     Require.vector("position", x, y, z, Require.MAX_COORDINATE);
     position.set(x, y, z);
@@ -108,36 +146,85 @@ public final class BodyDef {
   }
 
   /**
-   * Sets the mass from a density in kg/m³, by default 1,000. A dynamic body's mass must come to
-   * between 1e-9 and 1e12 kg; other bodies have none.
+   * Sets the {@linkplain ColliderDef#density density} of the colliders so far, and has the mass
+   * follow from them. A dynamic body's must come to between 1e-9 and 1e12 kg; if its colliders give
+   * it none, it has that of a 1 kg ball 1 m across.
    */
   public BodyDef density(float density) {
     Require.within("density", density, Float.MIN_NORMAL, Float.MAX_VALUE);
-    mass = motion == MotionType.DYNAMIC ? density * shape.massProperties().volume() : 0;
-    return this;
+    return override(override.withKilograms(0)).each(collider -> collider.density(density));
   }
 
-  /**
-   * Sets the mass itself, from 1e-9 to 1e12 kg, spread evenly through the shape. Only a dynamic
-   * body has one.
-   */
+  /** Sets the mass itself, from 1e-9 to 1e12 kg. The inertia scales with it, unless it is set. */
   public BodyDef mass(double mass) {
-    this.mass = Require.mass("mass", mass);
-    return this;
-  }
-
-  /** Sets friction, from 0 to 1,000; by default 0.5. A pair takes the geometric mean. */
-  public BodyDef friction(float friction) {
-    this.friction = Require.friction(friction);
-    return this;
+    return override(override.withKilograms(Require.mass("mass", mass)));
   }
 
   /**
-   * Sets restitution, from 0 (the default) to 1. A pair takes the larger. Impacts under 1 m/s do
-   * not bounce.
+   * Sets the centre of mass in the body's frame, in metres within ±1e6. The inertia about it is as
+   * before.
+   */
+  public BodyDef centerOfMass(float x, float y, float z) {
+    return override(override.withCenter(Require.center(x, y, z)));
+  }
+
+  /**
+   * Sets the inertia about the centre of mass, in the body's frame. It must be symmetric and
+   * positive definite, with moments from 1e-18 to 1e24 kg·m².
+   */
+  public BodyDef inertia(Matrix3fc inertia) {
+    return override(override.withInertia(Require.inertia(inertia)));
+  }
+
+  /** Sets the material of the colliders so far. */
+  public BodyDef material(Material material) {
+    return each(collider -> collider.material(material));
+  }
+
+  /** Sets the {@linkplain Material#friction friction} of the colliders so far; by default 0.5. */
+  public BodyDef friction(float friction) {
+    return each(collider -> collider.friction(friction));
+  }
+
+  /**
+   * Sets the {@linkplain Material#restitution restitution} of the colliders so far; by default 0.
    */
   public BodyDef restitution(float restitution) {
-    this.restitution = Require.restitution(restitution);
+    return each(collider -> collider.restitution(restitution));
+  }
+
+  /** Sets the filter of the colliders so far. */
+  public BodyDef filter(Filter filter) {
+    return each(collider -> collider.filter(filter));
+  }
+
+  /** Sets the factor on the world's gravity, within ±1,000. The default is 1. */
+  public BodyDef gravityScale(float scale) {
+    gravityScale = Require.gravityScale(scale);
+    return this;
+  }
+
+  /** Sets the motions that the body is denied while it is dynamic. By default there are none. */
+  public BodyDef lock(Lock... locks) {
+    this.locks = Lock.bits(locks);
+    return this;
+  }
+
+  /**
+   * Sets whether a dynamic body's actual path through each step is also checked against bodies that
+   * move, as a bullet's should be. Every body's is checked against static ones.
+   */
+  public BodyDef continuous(boolean continuous) {
+    this.continuous = continuous;
+    return this;
+  }
+
+  /**
+   * Sets whether a dynamic body starts asleep, even in mid-air, and so without velocity. It stays
+   * so until it is disturbed, unless the world allows no sleep.
+   */
+  public BodyDef asleep(boolean asleep) {
+    this.asleep = asleep;
     return this;
   }
 
@@ -174,33 +261,84 @@ public final class BodyDef {
 
   /** Checks what no single setter can. */
   void check() {
-    if (motion == MotionType.DYNAMIC) {
-      Require.mass("the mass that density gives this shape", mass);
+    checkMass(mass());
+  }
+
+  static void checkMass(Mass mass) {
+    if (mass.kilograms() != 0) {
+      Require.mass("the mass that density gives the colliders", mass.kilograms());
     }
   }
 
-  int addTo(Simulation simulation) {
+  int colliderCount() {
+    return colliders.size();
+  }
+
+  RigidBody addTo(World world) {
+    Simulation simulation = world.edit();
     Bodies bodies = simulation.bodies;
     RecordTable table = bodies.table();
+    boolean dormant = motion == MotionType.DYNAMIC && asleep && world.allowsSleep();
     boolean moves = !velocity.equals(0, 0, 0) || !spin.equals(0, 0, 0);
-    boolean active = motion == MotionType.DYNAMIC || (motion == MotionType.KINEMATIC && moves);
-    int id = bodies.add(shape, motion.code, active);
+    boolean active = motion == MotionType.DYNAMIC ? !dormant : moves;
+    int id = bodies.add(motion.code, active);
     long start = table.start(id);
     table.blob().set(ValueLayout.JAVA_LONG, start + RigidBodyData.userId$offset(), userId);
     Vectors.writeDoubles(
         table, start + RigidBodyData.position$offset(), position.x, position.y, position.z);
     Vectors.write(table, start + RigidBodyData.orientation$offset(), rotation);
-    Vectors.write(
-        table, start + RigidBodyData.linearVelocity$offset(), velocity.x, velocity.y, velocity.z);
-    Vectors.write(table, start + RigidBodyData.angularVelocity$offset(), spin.x, spin.y, spin.z);
-    table.setFloat(start + RigidBodyData.friction$offset(), friction);
-    table.setFloat(start + RigidBodyData.restitution$offset(), restitution);
+    if (active) {
+      Vectors.write(
+          table, start + RigidBodyData.linearVelocity$offset(), velocity.x, velocity.y, velocity.z);
+      Vectors.write(table, start + RigidBodyData.angularVelocity$offset(), spin.x, spin.y, spin.z);
+    }
     table.setFloat(start + RigidBodyData.linearDamping$offset(), linearDamping);
     table.setFloat(start + RigidBodyData.angularDamping$offset(), angularDamping);
-    if (motion == MotionType.DYNAMIC) {
-      bodies.setMass(id, mass);
+    table.setFloat(start + RigidBodyData.gravityScale$offset(), gravityScale);
+    bodies.setFlags(id, continuous ? Header.JOUNCE_CONTINUOUS() : 0);
+    simulation.locks.set(id, locks);
+    simulation.masses.setOverride(id, override);
+
+    RigidBody body = new RigidBody(world, id, userData);
+    world.bodies.set(id, body);
+    for (int i = 0; i < colliders.size(); i++) {
+      ColliderDef collider = colliders.get(i);
+      body.attach(simulation.colliders.add(id, collider.build(motion)), collider.userData);
     }
-    simulation.admit(id);
-    return id;
+    simulation.edits.admit(id, mass());
+    if (dormant) {
+      simulation.islands.addDormant(id);
+    }
+    return body;
+  }
+
+  private Mass mass() {
+    Mass known = motion == MotionType.DYNAMIC ? mass : Mass.NONE;
+    if (known == null) {
+      Mass sum = Mass.NONE;
+      for (ColliderDef collider : colliders) {
+        sum = sum.plus(Mass.of(collider.build(motion)));
+      }
+      known = override.applyTo(sum);
+      mass = known;
+    }
+    return known;
+  }
+
+  private BodyDef adopt(Shape shape) {
+    colliders.add(ColliderDef.of(shape));
+    ColliderDef.check(shape, motion);
+    return this;
+  }
+
+  private BodyDef override(MassOverride next) {
+    override = next;
+    mass = null;
+    return this;
+  }
+
+  private BodyDef each(Consumer<ColliderDef> change) {
+    colliders.forEach(change);
+    return this;
   }
 }

@@ -2,8 +2,8 @@ package dev.jounce;
 
 import dev.jounce.engine.body.BodyFrames;
 import dev.jounce.engine.body.Vectors;
+import dev.jounce.engine.contact.ContactFrames;
 import dev.jounce.layout.ContactData;
-import dev.jounce.layout.ContactPoint;
 import dev.jounce.layout.table.RecordTable;
 import java.util.Objects;
 import org.joml.Vector3d;
@@ -36,6 +36,21 @@ public final class ContactSpan extends RecordSpan {
     return bodyAt(index, ContactData.bodyB$offset());
   }
 
+  /** Returns body A's collider. */
+  public Collider colliderA(int index) {
+    return world.colliders.get(table.getInt(at(index, ContactData.colliderA$offset())));
+  }
+
+  /** Returns body B's collider. */
+  public Collider colliderB(int index) {
+    return world.colliders.get(table.getInt(at(index, ContactData.colliderB$offset())));
+  }
+
+  /** Returns the number of A's triangle that a contact lies on, or 0 if it has none. */
+  public int part(int index) {
+    return table.getInt(at(index, ContactData.part$offset()));
+  }
+
   /** Returns the number of a contact's points, from 1 to 4. */
   public int pointCount(int index) {
     return table.getInt(at(index, ContactData.pointCount$offset()));
@@ -49,30 +64,19 @@ public final class ContactSpan extends RecordSpan {
 
   /** Gets a point on A's surface, in the world, in metres. */
   public Vector3d pointOnA(int index, int point, Vector3d dest) {
-    float roundness = table.getFloat(at(index, ContactData.roundnessA$offset()));
-    Vectors.readFloats(table, at(index, ContactData.normal$offset()), dest).mul(roundness);
-    Vectors.addFloats(table, pointAt(index, point) + ContactPoint.anchorA$offset(), dest);
-    return bodyA(index).toWorld(dest, dest);
+    return ContactFrames.pointOnA(
+        table, at(index, 0), Objects.checkIndex(point, pointCount(index)), bodies, dest);
   }
 
   /** Gets the matching point on B's surface, in the world, in metres. */
   public Vector3d pointOnB(int index, int point, Vector3d dest) {
-    float roundness = table.getFloat(at(index, ContactData.roundnessB$offset()));
-    Vectors.readFloats(table, at(index, ContactData.normal$offset()), dest).mul(-roundness);
-    BodyFrames.directionToWorld(bodies, bodies.start(bodyA(index).id()), dest);
-    BodyFrames.directionToLocal(bodies, bodies.start(bodyB(index).id()), dest);
-    Vectors.addFloats(table, pointAt(index, point) + ContactPoint.anchorB$offset(), dest);
-    return bodyB(index).toWorld(dest, dest);
+    return ContactFrames.pointOnB(
+        table, at(index, 0), Objects.checkIndex(point, pointCount(index)), bodies, dest);
   }
 
   /** Returns the impulse along the normal at a point over the last step, in N·s; 0 if apart. */
   public float normalImpulse(int index, int point) {
     long offset = (long) Objects.checkIndex(point, pointCount(index)) * Float.BYTES;
     return table.getFloat(at(index, ContactData.stepImpulse$offset() + offset));
-  }
-
-  private long pointAt(int index, int point) {
-    long offset = Objects.checkIndex(point, pointCount(index)) * ContactPoint.sizeof();
-    return at(index, ContactData.points$offset() + offset);
   }
 }

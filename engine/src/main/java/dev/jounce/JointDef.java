@@ -55,7 +55,7 @@ public final class JointDef {
 
   int addTo(Simulation simulation) {
     boolean keepOrder = second.motionType() == MotionType.DYNAMIC;
-    return simulation.addBallJoint(
+    return simulation.joints.addBall(
         (keepOrder ? first : second).id(), (keepOrder ? second : first).id(), anchor, collide);
   }
 

@@ -13,5 +13,8 @@ public enum Phase {
   /** Putting islands to sleep. */
   SLEEP,
   /** Solving contacts and joints, and moving the bodies. */
-  SOLVER
+  SOLVER,
+
+  /** Pulling back fast bodies that have run into something. */
+  CONTINUOUS
 }

@@ -1,6 +1,14 @@
 package dev.jounce;
 
+import dev.jounce.engine.collider.Masses;
+import dev.jounce.shape.Shape;
+import java.util.Arrays;
+import org.joml.Matrix3d;
+import org.joml.Matrix3dc;
+import org.joml.Matrix3fc;
 import org.joml.Quaternionf;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** Checks of users' arguments. Each returns its value or throws, naming it and the rule. */
@@ -14,8 +22,10 @@ final class Require {
   /** The greatest component of a force, a torque or an impulse. */
   static final double MAX_LOAD = 1e18;
 
-  static final double MIN_MASS = 1e-9;
-  static final double MAX_MASS = 1e12;
+  /** The range of a principal moment of inertia that is set by hand, in kg·m². */
+  private static final double LEAST_MOMENT = 1e-18;
+
+  private static final double GREATEST_MOMENT = 1e24;
 
   private Require() {}
 
@@ -41,8 +51,8 @@ final class Require {
   }
 
   static double mass(String name, double value) {
-    if (!(value >= MIN_MASS && value <= MAX_MASS)) {
-      throw outside(name, value, MIN_MASS, MAX_MASS);
+    if (!(value >= Masses.LEAST && value <= Masses.MOST)) {
+      throw outside(name, value, Masses.LEAST, Masses.MOST);
     }
     return value;
   }
@@ -57,6 +67,58 @@ final class Require {
 
   static float damping(String name, float value) {
     return within(name, value, 0, (float) MAX_RATE);
+  }
+
+  static float gravityScale(float value) {
+    return within("gravityScale", value, -1000, 1000);
+  }
+
+  static float separation(float value) {
+    return within("separation", value, -Shape.MAX_SIZE, Shape.MAX_SIZE);
+  }
+
+  static Vector3dc center(float x, float y, float z) {
+    vector("centerOfMass", x, y, z, Shape.MAX_SIZE);
+    return new Vector3d(x, y, z);
+  }
+
+  /** Returns a copy that is exactly symmetric. */
+  static Matrix3dc inertia(Matrix3fc given) {
+    Matrix3d m = new Matrix3d(present("inertia", given));
+    Matrix3d mirror = m.transpose(new Matrix3d());
+    double least = Math.min(m.m00, Math.min(m.m11, m.m22));
+    double greatest = Math.max(m.m00, Math.max(m.m11, m.m22));
+    boolean symmetric = m.equals(mirror, 1e-4 * greatest);
+    m.add(mirror).scale(0.5);
+    boolean definite =
+        m.m00 * m.m11 > m.m01 * m.m01 && m.determinant() > 1e-9 * m.m00 * m.m11 * m.m22;
+    if (!(symmetric && definite && least >= LEAST_MOMENT && greatest <= GREATEST_MOMENT)) {
+      throw new IllegalArgumentException(
+          "inertia must be symmetric and positive definite, with moments from "
+              + LEAST_MOMENT
+              + " to "
+              + GREATEST_MOMENT
+              + ", but is "
+              + Arrays.toString(given.get(new float[9])));
+    }
+    return m;
+  }
+
+  /** Returns the length of a vector that must be finite and not zero. */
+  static double direction(String name, double x, double y, double z) {
+    double length = Math.sqrt(x * x + y * y + z * z);
+    if (!(length > 0 && Double.isFinite(length))) {
+      throw new IllegalArgumentException(
+          name
+              + " must be a finite vector other than zero, but is ("
+              + x
+              + ", "
+              + y
+              + ", "
+              + z
+              + ")");
+    }
+    return length;
   }
 
   static void vector(String name, double x, double y, double z, double limit) {

@@ -2,16 +2,20 @@ package dev.jounce;
 
 import dev.jounce.engine.Simulation;
 import dev.jounce.engine.StateHash;
+import dev.jounce.engine.list.Slots;
 import dev.jounce.layout.table.RecordTable;
 import dev.jounce.solver.Records;
 import dev.jounce.solver.StepSettings;
-import dev.jounce.solver.Tuning;
 import dev.jounce.solver.kernel.KernelSet;
 import dev.jounce.solver.work.Workers;
 import java.lang.ref.Cleaner;
-import java.util.function.IntConsumer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A space in which rigid bodies move. Units are SI; axes are right-handed, with Y up by default.
@@ -31,26 +35,27 @@ import org.joml.Vector3fc;
 public final class World implements AutoCloseable {
   private static final Cleaner CLEANER = Cleaner.create();
 
-  /** Shorter steps change nothing that a float can hold, and their reciprocals overflow. */
-  private static final float SHORTEST_STEP = 1e-12f;
+  /** The most colliders of a world. */
+  private static final int MAX_COLLIDERS = 1 << 26;
 
-  /** With fewer active records than this, waking a thread costs more than it saves. */
-  private static final int SHARED_STEP_RECORDS = 600;
+  final Slots<RigidBody> bodies = new Slots<>();
+  final Slots<Collider> colliders = new Slots<>();
+  final Slots<Constraint> constraints = new Slots<>();
 
-  final Registry<RigidBody> bodies = new Registry<>();
-  final Registry<Constraint> constraints = new Registry<>();
+  /** For calls that change the world, of which there is one at a time. */
+  final Quaternionf scratchRotation = new Quaternionf();
 
   private final Simulation simulation;
   private final StepSettings settings;
-  private final StepProfile profile = new StepProfile();
   private final RawData rawData = new RawData(this);
-  private final IntConsumer forgetConstraint = constraints::remove;
-  private final boolean sleep;
-  private final int substeps;
+  private final Events events = new Events(this);
+  private final EventCollector collector = new EventCollector(this, events);
+  private final UserCode userCode;
+  private final Stepper stepper;
   private final Cleaner.Cleanable release;
   private volatile boolean stepping;
   private boolean closed;
-  private boolean contactsRanOut;
+
   private long version;
 
   /** Makes a world with the default settings, for up to 32,768 bodies. */
@@ -73,15 +78,18 @@ public final class World implements AutoCloseable {
     Records records =
         Records.allocate(options.numBodies, options.numContacts, options.numConstraints);
     Workers workers = new Workers(options.threads, options.executor);
-    simulation = new Simulation(records, workers, kernels);
+    userCode = new UserCode(this, options.threads);
+    simulation = new Simulation(records, workers, kernels, collector, userCode);
+    stepper = new Stepper(this, simulation, events, userCode, options);
     release = CLEANER.register(this, releaser(records, workers));
-    sleep = options.sleep;
+
     settings = simulation.settings;
-    substeps = options.substeps;
+
     settings.maxSpeed = options.maxSpeed;
     settings.maxSpin = options.maxSpin;
     settings.lastSubstep = 1;
     setGravity(options.gravity);
+    events.refreshMoved();
   }
 
   /** Returns the default settings, to change and build a world from. */
@@ -96,9 +104,30 @@ public final class World implements AutoCloseable {
    */
   public RigidBody createBody(BodyDef definition) {
     Require.present("definition", definition).check();
-    requireRoom("numBodies", read().records.bodies());
-    int id = definition.addTo(edit());
-    return bodies.put(id, new RigidBody(this, id, definition.userData));
+    requireRoom("numBodies", write().records.bodies(), 1);
+    requireColliderRoom(definition.colliderCount());
+    return definition.addTo(this);
+  }
+
+  /**
+   * Adds many bodies, all or none, and returns them in a new list in the same order.
+   *
+   * @throws CapacityException if they would pass {@code numBodies}
+   */
+  public List<RigidBody> createBodies(List<BodyDef> definitions) {
+    long colliderCount = 0;
+    for (BodyDef definition : Require.present("definitions", definitions)) {
+      Require.present("each definition", definition).check();
+      colliderCount += definition.colliderCount();
+    }
+    requireRoom("numBodies", write().records.bodies(), definitions.size());
+    requireColliderRoom(colliderCount);
+    edit().records.bodies().reserve(definitions.size());
+    List<RigidBody> created = new ArrayList<>(definitions.size());
+    for (BodyDef definition : definitions) {
+      created.add(definition.addTo(this));
+    }
+    return created;
   }
 
   /**
@@ -111,16 +140,28 @@ public final class World implements AutoCloseable {
         requireOwn("the joint's first body", Require.present("definition", definition).first);
     RigidBody second = requireOwn("the joint's second body", definition.second);
     definition.check();
-    requireRoom("numConstraints", read().records.constraints());
+    requireRoom("numConstraints", write().records.constraints(), 1);
     int id = definition.addTo(edit());
-    return constraints.put(id, new Constraint(this, id, first, second));
+    constraints.set(id, new Constraint(this, id, first, second));
+    return constraints.get(id);
   }
 
-  /** Removes a body with its contacts and joints, and wakes the bodies they connect it to. */
+  /**
+   * Removes a body with its colliders, contacts and joints, and wakes the bodies they connect it
+   * to.
+   */
   public void remove(RigidBody body) {
     int id = requireOwn("body", body).id();
-    edit().removeBody(id, forgetConstraint);
-    bodies.remove(id);
+    body.beforeRemoval();
+    edit().edits.remove(id);
+    bodies.set(id, null);
+  }
+
+  /** Takes a collider off its body, whose mass follows, and wakes what the body touches. */
+  public void remove(Collider collider) {
+    requireOwn("the collider's body", Require.present("collider", collider).body());
+    int id = collider.id();
+    edit().edits.removeCollider(id);
   }
 
   /** Removes a joint and wakes its bodies. */
@@ -129,8 +170,42 @@ public final class World implements AutoCloseable {
       throw new IllegalArgumentException("constraint belongs to another world");
     }
     int id = constraint.id();
-    edit().removeJoint(id);
-    constraints.remove(id);
+    edit().joints.remove(id);
+  }
+
+  /**
+   * Sets whether two bodies pass through each other, and each other's sensors, whatever their
+   * filters say.
+   */
+  public void setIgnored(RigidBody first, RigidBody second, boolean ignored) {
+    int a = requireOwn("first", first).id();
+    int b = requireOwn("second", second).id();
+    if (a == b) {
+      throw new IllegalArgumentException("first and second must be different bodies");
+    }
+    edit().edits.setIgnored(a, b, ignored);
+  }
+
+  /** Returns whether two bodies have been set to ignore each other. */
+  public boolean isIgnored(RigidBody first, RigidBody second) {
+    return read()
+        .filters
+        .ignores(requireOwn("first", first).id(), requireOwn("second", second).id());
+  }
+
+  /**
+   * Sets the callback that has the last word on which colliders meet, or null for none. Every body
+   * wakes and its pairs are filtered again.
+   */
+  public void setPairFilter(@Nullable PairFilter filter) {
+    edit().edits.refilterAll();
+    userCode.pairFilter = filter;
+  }
+
+  /** Wakes a body and has its pairs filtered again, after the pair filter has changed its mind. */
+  public void refilter(RigidBody body) {
+    int id = requireOwn("body", body).id();
+    edit().edits.recollide(id);
   }
 
   /**
@@ -142,22 +217,52 @@ public final class World implements AutoCloseable {
    */
   public void step(float duration) {
     Require.within("duration", duration, 0, 1);
+    stepper.step(duration);
+  }
+
+  /**
+   * Runs as many {@linkplain WorldBuilder#fixedStep fixed steps} as the game's time has come to
+   * owe, and returns how many that was. Draw the bodies' {@linkplain RigidBody#interpolatedPosition
+   * interpolated} poses afterwards. A force lasts one step, so apply lasting ones in a hook.
+   *
+   * @param elapsed seconds since the last update, from 0 to 1e9
+   */
+  public int update(double elapsed) {
+    Require.within("elapsed", (float) elapsed, 0, 1e9f);
+    return stepper.update(elapsed);
+  }
+
+  /** Returns the time that {@link #update} has left over, as a share of a step from 0 to 1. */
+  public float blend() {
     read();
-    if (duration < SHORTEST_STEP) {
-      return;
-    }
-    settings.duration = duration;
-    settings.substeps = substeps * (int) Math.ceil(duration / Tuning.LONG_STEP);
-    edit();
-    stepping = true;
-    try {
-      profile.start();
-      simulation.workers.beginShift(activeRecords() >= SHARED_STEP_RECORDS);
-      advance();
-    } finally {
-      profile.setShared(simulation.workers.endShift());
-      stepping = false;
-    }
+    return stepper.blend();
+  }
+
+  /** Adds a hook that runs before each step, after those added earlier. */
+  public void beforeStep(StepHook hook) {
+    write();
+    stepper.before =
+        Stream.concat(stepper.before.stream(), Stream.of(Require.present("hook", hook))).toList();
+  }
+
+  /** Adds a hook that runs after each step, after those added earlier. */
+  public void afterStep(StepHook hook) {
+    write();
+    stepper.after =
+        Stream.concat(stepper.after.stream(), Stream.of(Require.present("hook", hook))).toList();
+  }
+
+  /** Removes a hook wherever it was added. */
+  public void removeHook(StepHook hook) {
+    write();
+    stepper.before = stepper.before.stream().filter(each -> !each.equals(hook)).toList();
+    stepper.after = stepper.after.stream().filter(each -> !each.equals(hook)).toList();
+  }
+
+  /** Returns what happened in the last step or update. */
+  public Events events() {
+    read();
+    return events;
   }
 
   /** Stores gravity, in m/s², in {@code dest} and returns it. */
@@ -204,7 +309,7 @@ public final class World implements AutoCloseable {
   /** Returns the timings and counts of the last step. */
   public StepProfile profile() {
     read();
-    return profile;
+    return stepper.profile;
   }
 
   /**
@@ -220,8 +325,13 @@ public final class World implements AutoCloseable {
     }
   }
 
-  /** The parts, for a call that moves no record. */
+  /** The parts, for a call that changes nothing. A step's callbacks may make it. */
   Simulation read() {
+    return stepping && userCode.isCalling() ? simulation : write();
+  }
+
+  /** The parts, for a call that moves no record. */
+  Simulation write() {
     if (closed || stepping) {
       throw new IllegalStateException(
           closed ? "the world is closed" : "the world cannot be used while it is being stepped");
@@ -231,7 +341,7 @@ public final class World implements AutoCloseable {
 
   /** The parts, for a call that may move records, and so ends the life of every span. */
   Simulation edit() {
-    read();
+    write();
     version++;
     return simulation;
   }
@@ -244,56 +354,37 @@ public final class World implements AutoCloseable {
     return closed;
   }
 
-  private void advance() {
-    simulation.tracker.followActive(settings);
-    profile.lap(Phase.BOUNDS);
-    simulation.contacts.findPairs();
-    profile.lap(Phase.BROAD_PHASE);
-    simulation.contacts.collide(simulation.tracker.takeAnyPlaced() || contactsRanOut);
-    profile.lap(Phase.NARROW_PHASE);
-    commitContacts();
-    profile.lap(Phase.COMMIT);
-    if (sleep) {
-      simulation.islands.sleepResting(settings.duration);
+  boolean allowsSleep() {
+    return stepper.allowsSleep();
+  }
+
+  void beginStep() {
+    edit();
+    stepping = true;
+    collector.beginStep();
+  }
+
+  void endStep(boolean complete) {
+    stepping = false;
+    version++;
+    collector.endStep(complete);
+  }
+
+  /** Throws if a step or an edit has moved records since the world had this version. */
+  void requireVersion(long expected, String what) {
+    read();
+    if (expected != version) {
+      throw new IllegalStateException(what + " is stale: a step or an edit has moved records");
     }
-    profile.lap(Phase.SLEEP);
-    simulation.order.maintain();
-    simulation.solver.solve(settings);
-    settings.lastSubstep = settings.substep();
-    profile.lap(Phase.SOLVER);
-    count();
   }
 
-  private void commitContacts() {
-    int needed = simulation.contacts.commit();
-    int capacity = simulation.records.contacts().capacity();
-    // The next step must find these contacts again, although no body will have stirred.
-    contactsRanOut = needed > capacity;
-    if (contactsRanOut) {
-      throw new CapacityException("numContacts", capacity, needed);
+  void requireColliderRoom(long more) {
+    if (simulation.colliders.count() + more > MAX_COLLIDERS) {
+      throw new IllegalArgumentException("a world can hold " + MAX_COLLIDERS + " colliders");
     }
-    simulation.islands.endProbes();
   }
 
-  private int activeRecords() {
-    Records records = simulation.records;
-    return records.bodies().activeCount()
-        + records.contacts().activeCount()
-        + records.constraints().activeCount();
-  }
-
-  private void count() {
-    Records records = simulation.records;
-    profile.set(Counter.ACTIVE_BODIES, records.bodies().activeCount());
-    profile.set(Counter.CANDIDATE_PAIRS, simulation.pairs.size());
-    profile.set(Counter.NARROW_TESTS, simulation.contacts.tests());
-    profile.set(Counter.ACTIVE_CONTACTS, records.contacts().activeCount());
-    profile.set(Counter.CONTACTS_BEGUN, simulation.contacts.begun());
-    profile.set(Counter.CONTACTS_ENDED, simulation.contacts.ended());
-    profile.set(Counter.ACTIVE_CONSTRAINTS, records.constraints().activeCount());
-  }
-
-  private RigidBody requireOwn(String name, RigidBody body) {
+  RigidBody requireOwn(String name, RigidBody body) {
     read();
     if (!Require.present(name, body).belongsTo(this)) {
       throw new IllegalArgumentException(name + " belongs to another world");
@@ -304,9 +395,9 @@ public final class World implements AutoCloseable {
     return body;
   }
 
-  private static void requireRoom(String argument, RecordTable table) {
-    if (table.size() == table.capacity()) {
-      throw new CapacityException(argument, table.capacity(), table.size() + 1);
+  private static void requireRoom(String argument, RecordTable table, int more) {
+    if (more > table.capacity() - table.size()) {
+      throw new CapacityException(argument, table.capacity(), table.size() + more);
     }
   }
 

@@ -15,6 +15,8 @@ public final class WorldBuilder {
   final Vector3f gravity = new Vector3f(0, -9.81f, 0);
   boolean sleep = true;
   int substeps = 4;
+  float fixedStep = 1 / 60f;
+  int maxSteps = 5;
   float maxSpeed = 1000;
   float maxSpin = 100;
   int threads = Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
@@ -53,6 +55,20 @@ public final class WorldBuilder {
   /** Sets the solver's substeps in a step, from 1 to 64. More converge better. The default is 4. */
   public WorldBuilder substeps(int substeps) {
     this.substeps = Require.within("substeps", substeps, 1, 64);
+    return this;
+  }
+
+  /**
+   * Sets how {@link World#update} steps.
+   *
+   * @param duration of each step, from 0.0001 to 1 s; by default 1/60
+   * @param maxSteps in one update, from 1 to 10,000; by default 5. Time beyond them is dropped, so
+   *     that a slow frame does not make the next one slower
+   */
+  public WorldBuilder fixedStep(float duration, int maxSteps) {
+    Require.within("duration", duration, 1e-4f, 1);
+    this.maxSteps = Require.within("maxSteps", maxSteps, 1, 10_000);
+    fixedStep = duration;
     return this;
   }
 

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.jounce.shape.Shape;
 import dev.jounce.shape.Sphere;
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
@@ -106,7 +107,7 @@ class BadInputTest extends WorldFixture {
     refuses("density", () -> add(BodyDef.dynamic(new Sphere(1e5f))));
     refuses("static", () -> floor.setLinearVelocity(1, 0, 0));
     refuses("static", () -> floor().angularVelocity(1, 0, 0));
-    refuses("mesh", () -> BodyDef.dynamic(grid(1, 1, 1)));
+    refuses("static or kinematic", () -> BodyDef.dynamic(grid(1, 1, 1)));
     refuses("mesh", () -> BodyDef.kinematic(grid(1, 1, 1)));
     refuses("different", () -> JointDef.ball(body, body, 0, 0, 0));
     refuses("anchor", () -> world.createJoint(JointDef.ball(body, other, 1e8, 0, 0)));
@@ -124,7 +125,7 @@ class BadInputTest extends WorldFixture {
     Map<String, Executable> calls =
         Map.of(
             "definition", () -> world.createBody(null),
-            "shape", () -> BodyDef.fixed(null),
+            "shape", () -> BodyDef.fixed((Shape) null),
             "body", () -> world.remove((RigidBody) null),
             "constraint", () -> world.remove((Constraint) null),
             "second", () -> JointDef.ball(body, null, 0, 0, 0),
@@ -245,7 +246,7 @@ class BadInputTest extends WorldFixture {
         () -> body.setUserId(9),
         () -> body.setUserData("new"),
         body::wake,
-        body::shape,
+        body::collider,
         body::handle,
         () -> world.remove(body),
         () -> joint.firstAnchor(new Vector3d()),

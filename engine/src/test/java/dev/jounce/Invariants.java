@@ -52,8 +52,11 @@ final class Invariants {
     List<Ball> balls =
         IntStream.range(0, bodies.size())
             .mapToObj(bodies::body)
-            .filter(body -> body.shape() instanceof Sphere)
-            .map(body -> new Ball(body, position(body), velocity(body), body.shape().roundness()))
+            .filter(body -> body.collider().shape() instanceof Sphere)
+            .map(
+                body ->
+                    new Ball(
+                        body, position(body), velocity(body), body.collider().shape().roundness()))
             .toList();
     step.run();
     checkRecords();
@@ -109,7 +112,8 @@ final class Invariants {
       RigidBody a = contact.bodyA();
       Pair pair = Pair.of(a, contact.bodyB());
       checkEdge(a, contact.bodyB(), i < active, ContactData.color(contact.handle().data()));
-      assertTrue(touching.add(pair) || a.shape() instanceof TriangleMesh, "a second contact");
+      assertTrue(
+          touching.add(pair) || a.collider().shape() instanceof TriangleMesh, "a second contact");
       assertFalse(shielded.contains(pair), "a contact that a joint forbids");
       assertEquals(1, contact.normal(new Vector3f()).length(), 1e-3);
       assertTrue(contact.pointCount() >= 1 && contact.pointCount() <= 4);

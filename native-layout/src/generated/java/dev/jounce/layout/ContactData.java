@@ -30,6 +30,15 @@ import static java.lang.foreign.MemoryLayout.PathElement.*;
  *     float twistImpulse;
  *     float stepImpulse[4];
  *     ContactPoint points[4];
+ *     float rollingImpulse[3];
+ *     float rollingArm;
+ *     float surfaceVelocity[3];
+ *     int colliderA;
+ *     int colliderB;
+ *     int part;
+ *     int leading;
+ *     float hitSpeed;
+ *     int reserved[4];
  * }
  * }
  */
@@ -54,7 +63,16 @@ public class ContactData {
         MemoryLayout.sequenceLayout(3, Header.C_FLOAT).withName("frictionImpulse"),
         Header.C_FLOAT.withName("twistImpulse"),
         MemoryLayout.sequenceLayout(4, Header.C_FLOAT).withName("stepImpulse"),
-        MemoryLayout.sequenceLayout(4, ContactPoint.layout()).withName("points")
+        MemoryLayout.sequenceLayout(4, ContactPoint.layout()).withName("points"),
+        MemoryLayout.sequenceLayout(3, Header.C_FLOAT).withName("rollingImpulse"),
+        Header.C_FLOAT.withName("rollingArm"),
+        MemoryLayout.sequenceLayout(3, Header.C_FLOAT).withName("surfaceVelocity"),
+        Header.C_INT.withName("colliderA"),
+        Header.C_INT.withName("colliderB"),
+        Header.C_INT.withName("part"),
+        Header.C_INT.withName("leading"),
+        Header.C_FLOAT.withName("hitSpeed"),
+        MemoryLayout.sequenceLayout(4, Header.C_INT).withName("reserved")
     ).withName("ContactData");
 
     /**
@@ -893,6 +911,501 @@ public class ContactData {
      */
     public static void points(MemorySegment struct, long index0, MemorySegment fieldValue) {
         MemorySegment.copy(fieldValue, 0L, points(struct, index0), 0L, ContactPoint.layout().byteSize());
+    }
+
+    private static final SequenceLayout rollingImpulse$LAYOUT = (SequenceLayout)$LAYOUT.select(groupElement("rollingImpulse"));
+
+    /**
+     * Layout for field:
+     * {@snippet lang=c :
+     * float rollingImpulse[3]
+     * }
+     */
+    public static final SequenceLayout rollingImpulse$layout() {
+        return rollingImpulse$LAYOUT;
+    }
+
+    private static final long rollingImpulse$OFFSET = $LAYOUT.byteOffset(groupElement("rollingImpulse"));
+
+    /**
+     * Offset for field:
+     * {@snippet lang=c :
+     * float rollingImpulse[3]
+     * }
+     */
+    public static final long rollingImpulse$offset() {
+        return rollingImpulse$OFFSET;
+    }
+
+    /**
+     * Getter for field:
+     * {@snippet lang=c :
+     * float rollingImpulse[3]
+     * }
+     */
+    public static MemorySegment rollingImpulse(MemorySegment struct) {
+        return struct.asSlice(rollingImpulse$OFFSET, rollingImpulse$LAYOUT.byteSize());
+    }
+
+    /**
+     * Setter for field:
+     * {@snippet lang=c :
+     * float rollingImpulse[3]
+     * }
+     */
+    public static void rollingImpulse(MemorySegment struct, MemorySegment fieldValue) {
+        MemorySegment.copy(fieldValue, 0L, struct, rollingImpulse$OFFSET, rollingImpulse$LAYOUT.byteSize());
+    }
+
+    private static long[] rollingImpulse$DIMS = { 3 };
+
+    /**
+     * Dimensions for array field:
+     * {@snippet lang=c :
+     * float rollingImpulse[3]
+     * }
+     */
+    public static long[] rollingImpulse$dimensions() {
+        return rollingImpulse$DIMS;
+    }
+    private static final VarHandle rollingImpulse$ELEM_HANDLE = rollingImpulse$LAYOUT.varHandle(sequenceElement());
+
+    /**
+     * Indexed getter for field:
+     * {@snippet lang=c :
+     * float rollingImpulse[3]
+     * }
+     */
+    public static float rollingImpulse(MemorySegment struct, long index0) {
+        return (float)rollingImpulse$ELEM_HANDLE.get(struct, rollingImpulse$OFFSET, index0);
+    }
+
+    /**
+     * Indexed setter for field:
+     * {@snippet lang=c :
+     * float rollingImpulse[3]
+     * }
+     */
+    public static void rollingImpulse(MemorySegment struct, long index0, float fieldValue) {
+        rollingImpulse$ELEM_HANDLE.set(struct, rollingImpulse$OFFSET, index0, fieldValue);
+    }
+
+    private static final OfFloat rollingArm$LAYOUT = (OfFloat)$LAYOUT.select(groupElement("rollingArm"));
+
+    /**
+     * Layout for field:
+     * {@snippet lang=c :
+     * float rollingArm
+     * }
+     */
+    public static final OfFloat rollingArm$layout() {
+        return rollingArm$LAYOUT;
+    }
+
+    private static final long rollingArm$OFFSET = $LAYOUT.byteOffset(groupElement("rollingArm"));
+
+    /**
+     * Offset for field:
+     * {@snippet lang=c :
+     * float rollingArm
+     * }
+     */
+    public static final long rollingArm$offset() {
+        return rollingArm$OFFSET;
+    }
+
+    /**
+     * Getter for field:
+     * {@snippet lang=c :
+     * float rollingArm
+     * }
+     */
+    public static float rollingArm(MemorySegment struct) {
+        return struct.get(rollingArm$LAYOUT, rollingArm$OFFSET);
+    }
+
+    /**
+     * Setter for field:
+     * {@snippet lang=c :
+     * float rollingArm
+     * }
+     */
+    public static void rollingArm(MemorySegment struct, float fieldValue) {
+        struct.set(rollingArm$LAYOUT, rollingArm$OFFSET, fieldValue);
+    }
+
+    private static final SequenceLayout surfaceVelocity$LAYOUT = (SequenceLayout)$LAYOUT.select(groupElement("surfaceVelocity"));
+
+    /**
+     * Layout for field:
+     * {@snippet lang=c :
+     * float surfaceVelocity[3]
+     * }
+     */
+    public static final SequenceLayout surfaceVelocity$layout() {
+        return surfaceVelocity$LAYOUT;
+    }
+
+    private static final long surfaceVelocity$OFFSET = $LAYOUT.byteOffset(groupElement("surfaceVelocity"));
+
+    /**
+     * Offset for field:
+     * {@snippet lang=c :
+     * float surfaceVelocity[3]
+     * }
+     */
+    public static final long surfaceVelocity$offset() {
+        return surfaceVelocity$OFFSET;
+    }
+
+    /**
+     * Getter for field:
+     * {@snippet lang=c :
+     * float surfaceVelocity[3]
+     * }
+     */
+    public static MemorySegment surfaceVelocity(MemorySegment struct) {
+        return struct.asSlice(surfaceVelocity$OFFSET, surfaceVelocity$LAYOUT.byteSize());
+    }
+
+    /**
+     * Setter for field:
+     * {@snippet lang=c :
+     * float surfaceVelocity[3]
+     * }
+     */
+    public static void surfaceVelocity(MemorySegment struct, MemorySegment fieldValue) {
+        MemorySegment.copy(fieldValue, 0L, struct, surfaceVelocity$OFFSET, surfaceVelocity$LAYOUT.byteSize());
+    }
+
+    private static long[] surfaceVelocity$DIMS = { 3 };
+
+    /**
+     * Dimensions for array field:
+     * {@snippet lang=c :
+     * float surfaceVelocity[3]
+     * }
+     */
+    public static long[] surfaceVelocity$dimensions() {
+        return surfaceVelocity$DIMS;
+    }
+    private static final VarHandle surfaceVelocity$ELEM_HANDLE = surfaceVelocity$LAYOUT.varHandle(sequenceElement());
+
+    /**
+     * Indexed getter for field:
+     * {@snippet lang=c :
+     * float surfaceVelocity[3]
+     * }
+     */
+    public static float surfaceVelocity(MemorySegment struct, long index0) {
+        return (float)surfaceVelocity$ELEM_HANDLE.get(struct, surfaceVelocity$OFFSET, index0);
+    }
+
+    /**
+     * Indexed setter for field:
+     * {@snippet lang=c :
+     * float surfaceVelocity[3]
+     * }
+     */
+    public static void surfaceVelocity(MemorySegment struct, long index0, float fieldValue) {
+        surfaceVelocity$ELEM_HANDLE.set(struct, surfaceVelocity$OFFSET, index0, fieldValue);
+    }
+
+    private static final OfInt colliderA$LAYOUT = (OfInt)$LAYOUT.select(groupElement("colliderA"));
+
+    /**
+     * Layout for field:
+     * {@snippet lang=c :
+     * int colliderA
+     * }
+     */
+    public static final OfInt colliderA$layout() {
+        return colliderA$LAYOUT;
+    }
+
+    private static final long colliderA$OFFSET = $LAYOUT.byteOffset(groupElement("colliderA"));
+
+    /**
+     * Offset for field:
+     * {@snippet lang=c :
+     * int colliderA
+     * }
+     */
+    public static final long colliderA$offset() {
+        return colliderA$OFFSET;
+    }
+
+    /**
+     * Getter for field:
+     * {@snippet lang=c :
+     * int colliderA
+     * }
+     */
+    public static int colliderA(MemorySegment struct) {
+        return struct.get(colliderA$LAYOUT, colliderA$OFFSET);
+    }
+
+    /**
+     * Setter for field:
+     * {@snippet lang=c :
+     * int colliderA
+     * }
+     */
+    public static void colliderA(MemorySegment struct, int fieldValue) {
+        struct.set(colliderA$LAYOUT, colliderA$OFFSET, fieldValue);
+    }
+
+    private static final OfInt colliderB$LAYOUT = (OfInt)$LAYOUT.select(groupElement("colliderB"));
+
+    /**
+     * Layout for field:
+     * {@snippet lang=c :
+     * int colliderB
+     * }
+     */
+    public static final OfInt colliderB$layout() {
+        return colliderB$LAYOUT;
+    }
+
+    private static final long colliderB$OFFSET = $LAYOUT.byteOffset(groupElement("colliderB"));
+
+    /**
+     * Offset for field:
+     * {@snippet lang=c :
+     * int colliderB
+     * }
+     */
+    public static final long colliderB$offset() {
+        return colliderB$OFFSET;
+    }
+
+    /**
+     * Getter for field:
+     * {@snippet lang=c :
+     * int colliderB
+     * }
+     */
+    public static int colliderB(MemorySegment struct) {
+        return struct.get(colliderB$LAYOUT, colliderB$OFFSET);
+    }
+
+    /**
+     * Setter for field:
+     * {@snippet lang=c :
+     * int colliderB
+     * }
+     */
+    public static void colliderB(MemorySegment struct, int fieldValue) {
+        struct.set(colliderB$LAYOUT, colliderB$OFFSET, fieldValue);
+    }
+
+    private static final OfInt part$LAYOUT = (OfInt)$LAYOUT.select(groupElement("part"));
+
+    /**
+     * Layout for field:
+     * {@snippet lang=c :
+     * int part
+     * }
+     */
+    public static final OfInt part$layout() {
+        return part$LAYOUT;
+    }
+
+    private static final long part$OFFSET = $LAYOUT.byteOffset(groupElement("part"));
+
+    /**
+     * Offset for field:
+     * {@snippet lang=c :
+     * int part
+     * }
+     */
+    public static final long part$offset() {
+        return part$OFFSET;
+    }
+
+    /**
+     * Getter for field:
+     * {@snippet lang=c :
+     * int part
+     * }
+     */
+    public static int part(MemorySegment struct) {
+        return struct.get(part$LAYOUT, part$OFFSET);
+    }
+
+    /**
+     * Setter for field:
+     * {@snippet lang=c :
+     * int part
+     * }
+     */
+    public static void part(MemorySegment struct, int fieldValue) {
+        struct.set(part$LAYOUT, part$OFFSET, fieldValue);
+    }
+
+    private static final OfInt leading$LAYOUT = (OfInt)$LAYOUT.select(groupElement("leading"));
+
+    /**
+     * Layout for field:
+     * {@snippet lang=c :
+     * int leading
+     * }
+     */
+    public static final OfInt leading$layout() {
+        return leading$LAYOUT;
+    }
+
+    private static final long leading$OFFSET = $LAYOUT.byteOffset(groupElement("leading"));
+
+    /**
+     * Offset for field:
+     * {@snippet lang=c :
+     * int leading
+     * }
+     */
+    public static final long leading$offset() {
+        return leading$OFFSET;
+    }
+
+    /**
+     * Getter for field:
+     * {@snippet lang=c :
+     * int leading
+     * }
+     */
+    public static int leading(MemorySegment struct) {
+        return struct.get(leading$LAYOUT, leading$OFFSET);
+    }
+
+    /**
+     * Setter for field:
+     * {@snippet lang=c :
+     * int leading
+     * }
+     */
+    public static void leading(MemorySegment struct, int fieldValue) {
+        struct.set(leading$LAYOUT, leading$OFFSET, fieldValue);
+    }
+
+    private static final OfFloat hitSpeed$LAYOUT = (OfFloat)$LAYOUT.select(groupElement("hitSpeed"));
+
+    /**
+     * Layout for field:
+     * {@snippet lang=c :
+     * float hitSpeed
+     * }
+     */
+    public static final OfFloat hitSpeed$layout() {
+        return hitSpeed$LAYOUT;
+    }
+
+    private static final long hitSpeed$OFFSET = $LAYOUT.byteOffset(groupElement("hitSpeed"));
+
+    /**
+     * Offset for field:
+     * {@snippet lang=c :
+     * float hitSpeed
+     * }
+     */
+    public static final long hitSpeed$offset() {
+        return hitSpeed$OFFSET;
+    }
+
+    /**
+     * Getter for field:
+     * {@snippet lang=c :
+     * float hitSpeed
+     * }
+     */
+    public static float hitSpeed(MemorySegment struct) {
+        return struct.get(hitSpeed$LAYOUT, hitSpeed$OFFSET);
+    }
+
+    /**
+     * Setter for field:
+     * {@snippet lang=c :
+     * float hitSpeed
+     * }
+     */
+    public static void hitSpeed(MemorySegment struct, float fieldValue) {
+        struct.set(hitSpeed$LAYOUT, hitSpeed$OFFSET, fieldValue);
+    }
+
+    private static final SequenceLayout reserved$LAYOUT = (SequenceLayout)$LAYOUT.select(groupElement("reserved"));
+
+    /**
+     * Layout for field:
+     * {@snippet lang=c :
+     * int reserved[4]
+     * }
+     */
+    public static final SequenceLayout reserved$layout() {
+        return reserved$LAYOUT;
+    }
+
+    private static final long reserved$OFFSET = $LAYOUT.byteOffset(groupElement("reserved"));
+
+    /**
+     * Offset for field:
+     * {@snippet lang=c :
+     * int reserved[4]
+     * }
+     */
+    public static final long reserved$offset() {
+        return reserved$OFFSET;
+    }
+
+    /**
+     * Getter for field:
+     * {@snippet lang=c :
+     * int reserved[4]
+     * }
+     */
+    public static MemorySegment reserved(MemorySegment struct) {
+        return struct.asSlice(reserved$OFFSET, reserved$LAYOUT.byteSize());
+    }
+
+    /**
+     * Setter for field:
+     * {@snippet lang=c :
+     * int reserved[4]
+     * }
+     */
+    public static void reserved(MemorySegment struct, MemorySegment fieldValue) {
+        MemorySegment.copy(fieldValue, 0L, struct, reserved$OFFSET, reserved$LAYOUT.byteSize());
+    }
+
+    private static long[] reserved$DIMS = { 4 };
+
+    /**
+     * Dimensions for array field:
+     * {@snippet lang=c :
+     * int reserved[4]
+     * }
+     */
+    public static long[] reserved$dimensions() {
+        return reserved$DIMS;
+    }
+    private static final VarHandle reserved$ELEM_HANDLE = reserved$LAYOUT.varHandle(sequenceElement());
+
+    /**
+     * Indexed getter for field:
+     * {@snippet lang=c :
+     * int reserved[4]
+     * }
+     */
+    public static int reserved(MemorySegment struct, long index0) {
+        return (int)reserved$ELEM_HANDLE.get(struct, reserved$OFFSET, index0);
+    }
+
+    /**
+     * Indexed setter for field:
+     * {@snippet lang=c :
+     * int reserved[4]
+     * }
+     */
+    public static void reserved(MemorySegment struct, long index0, int fieldValue) {
+        reserved$ELEM_HANDLE.set(struct, reserved$OFFSET, index0, fieldValue);
     }
 
     /**

@@ -45,6 +45,33 @@ public class Header extends Header$shared {
     public static int JOUNCE_DYNAMIC() {
         return JOUNCE_DYNAMIC;
     }
+    private static final int JOUNCE_LOCK_TRAVEL = (int)1L;
+    /**
+     * {@snippet lang=c :
+     * enum <anonymous>.JOUNCE_LOCK_TRAVEL = 1
+     * }
+     */
+    public static int JOUNCE_LOCK_TRAVEL() {
+        return JOUNCE_LOCK_TRAVEL;
+    }
+    private static final int JOUNCE_LOCK_TURN = (int)8L;
+    /**
+     * {@snippet lang=c :
+     * enum <anonymous>.JOUNCE_LOCK_TURN = 8
+     * }
+     */
+    public static int JOUNCE_LOCK_TURN() {
+        return JOUNCE_LOCK_TURN;
+    }
+    private static final int JOUNCE_CONTINUOUS = (int)64L;
+    /**
+     * {@snippet lang=c :
+     * enum <anonymous>.JOUNCE_CONTINUOUS = 64
+     * }
+     */
+    public static int JOUNCE_CONTINUOUS() {
+        return JOUNCE_CONTINUOUS;
+    }
     private static final int JOUNCE_BALL_JOINT = (int)0L;
     /**
      * {@snippet lang=c :

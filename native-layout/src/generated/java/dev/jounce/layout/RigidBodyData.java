@@ -25,6 +25,7 @@ import static java.lang.foreign.MemoryLayout.PathElement.*;
  *     float angularVelocity[3];
  *     float restTime;
  *     float jointMoment;
+ *     float sweep;
  *     float force[3];
  *     float torque[3];
  *     float inverseMass;
@@ -32,9 +33,10 @@ import static java.lang.foreign.MemoryLayout.PathElement.*;
  *     float linearDamping;
  *     float angularDamping;
  *     float radius;
- *     float friction;
- *     float restitution;
- *     float reserved[5];
+ *     float gravityScale;
+ *     float gyroscopic;
+ *     float freedom[3];
+ *     int flags;
  * }
  * }
  */
@@ -55,6 +57,7 @@ public class RigidBodyData {
         MemoryLayout.sequenceLayout(3, Header.C_FLOAT).withName("angularVelocity"),
         Header.C_FLOAT.withName("restTime"),
         Header.C_FLOAT.withName("jointMoment"),
+        Header.C_FLOAT.withName("sweep"),
         MemoryLayout.sequenceLayout(3, Header.C_FLOAT).withName("force"),
         MemoryLayout.sequenceLayout(3, Header.C_FLOAT).withName("torque"),
         Header.C_FLOAT.withName("inverseMass"),
@@ -62,9 +65,10 @@ public class RigidBodyData {
         Header.C_FLOAT.withName("linearDamping"),
         Header.C_FLOAT.withName("angularDamping"),
         Header.C_FLOAT.withName("radius"),
-        Header.C_FLOAT.withName("friction"),
-        Header.C_FLOAT.withName("restitution"),
-        MemoryLayout.sequenceLayout(5, Header.C_FLOAT).withName("reserved")
+        Header.C_FLOAT.withName("gravityScale"),
+        Header.C_FLOAT.withName("gyroscopic"),
+        MemoryLayout.sequenceLayout(3, Header.C_FLOAT).withName("freedom"),
+        Header.C_INT.withName("flags")
     ).withName("RigidBodyData");
 
     /**
@@ -679,6 +683,50 @@ public class RigidBodyData {
         struct.set(jointMoment$LAYOUT, jointMoment$OFFSET, fieldValue);
     }
 
+    private static final OfFloat sweep$LAYOUT = (OfFloat)$LAYOUT.select(groupElement("sweep"));
+
+    /**
+     * Layout for field:
+     * {@snippet lang=c :
+     * float sweep
+     * }
+     */
+    public static final OfFloat sweep$layout() {
+        return sweep$LAYOUT;
+    }
+
+    private static final long sweep$OFFSET = $LAYOUT.byteOffset(groupElement("sweep"));
+
+    /**
+     * Offset for field:
+     * {@snippet lang=c :
+     * float sweep
+     * }
+     */
+    public static final long sweep$offset() {
+        return sweep$OFFSET;
+    }
+
+    /**
+     * Getter for field:
+     * {@snippet lang=c :
+     * float sweep
+     * }
+     */
+    public static float sweep(MemorySegment struct) {
+        return struct.get(sweep$LAYOUT, sweep$OFFSET);
+    }
+
+    /**
+     * Setter for field:
+     * {@snippet lang=c :
+     * float sweep
+     * }
+     */
+    public static void sweep(MemorySegment struct, float fieldValue) {
+        struct.set(sweep$LAYOUT, sweep$OFFSET, fieldValue);
+    }
+
     private static final SequenceLayout force$LAYOUT = (SequenceLayout)$LAYOUT.select(groupElement("force"));
 
     /**
@@ -1086,169 +1134,213 @@ public class RigidBodyData {
         struct.set(radius$LAYOUT, radius$OFFSET, fieldValue);
     }
 
-    private static final OfFloat friction$LAYOUT = (OfFloat)$LAYOUT.select(groupElement("friction"));
+    private static final OfFloat gravityScale$LAYOUT = (OfFloat)$LAYOUT.select(groupElement("gravityScale"));
 
     /**
      * Layout for field:
      * {@snippet lang=c :
-     * float friction
+     * float gravityScale
      * }
      */
-    public static final OfFloat friction$layout() {
-        return friction$LAYOUT;
+    public static final OfFloat gravityScale$layout() {
+        return gravityScale$LAYOUT;
     }
 
-    private static final long friction$OFFSET = $LAYOUT.byteOffset(groupElement("friction"));
+    private static final long gravityScale$OFFSET = $LAYOUT.byteOffset(groupElement("gravityScale"));
 
     /**
      * Offset for field:
      * {@snippet lang=c :
-     * float friction
+     * float gravityScale
      * }
      */
-    public static final long friction$offset() {
-        return friction$OFFSET;
+    public static final long gravityScale$offset() {
+        return gravityScale$OFFSET;
     }
 
     /**
      * Getter for field:
      * {@snippet lang=c :
-     * float friction
+     * float gravityScale
      * }
      */
-    public static float friction(MemorySegment struct) {
-        return struct.get(friction$LAYOUT, friction$OFFSET);
+    public static float gravityScale(MemorySegment struct) {
+        return struct.get(gravityScale$LAYOUT, gravityScale$OFFSET);
     }
 
     /**
      * Setter for field:
      * {@snippet lang=c :
-     * float friction
+     * float gravityScale
      * }
      */
-    public static void friction(MemorySegment struct, float fieldValue) {
-        struct.set(friction$LAYOUT, friction$OFFSET, fieldValue);
+    public static void gravityScale(MemorySegment struct, float fieldValue) {
+        struct.set(gravityScale$LAYOUT, gravityScale$OFFSET, fieldValue);
     }
 
-    private static final OfFloat restitution$LAYOUT = (OfFloat)$LAYOUT.select(groupElement("restitution"));
+    private static final OfFloat gyroscopic$LAYOUT = (OfFloat)$LAYOUT.select(groupElement("gyroscopic"));
 
     /**
      * Layout for field:
      * {@snippet lang=c :
-     * float restitution
+     * float gyroscopic
      * }
      */
-    public static final OfFloat restitution$layout() {
-        return restitution$LAYOUT;
+    public static final OfFloat gyroscopic$layout() {
+        return gyroscopic$LAYOUT;
     }
 
-    private static final long restitution$OFFSET = $LAYOUT.byteOffset(groupElement("restitution"));
+    private static final long gyroscopic$OFFSET = $LAYOUT.byteOffset(groupElement("gyroscopic"));
 
     /**
      * Offset for field:
      * {@snippet lang=c :
-     * float restitution
+     * float gyroscopic
      * }
      */
-    public static final long restitution$offset() {
-        return restitution$OFFSET;
+    public static final long gyroscopic$offset() {
+        return gyroscopic$OFFSET;
     }
 
     /**
      * Getter for field:
      * {@snippet lang=c :
-     * float restitution
+     * float gyroscopic
      * }
      */
-    public static float restitution(MemorySegment struct) {
-        return struct.get(restitution$LAYOUT, restitution$OFFSET);
+    public static float gyroscopic(MemorySegment struct) {
+        return struct.get(gyroscopic$LAYOUT, gyroscopic$OFFSET);
     }
 
     /**
      * Setter for field:
      * {@snippet lang=c :
-     * float restitution
+     * float gyroscopic
      * }
      */
-    public static void restitution(MemorySegment struct, float fieldValue) {
-        struct.set(restitution$LAYOUT, restitution$OFFSET, fieldValue);
+    public static void gyroscopic(MemorySegment struct, float fieldValue) {
+        struct.set(gyroscopic$LAYOUT, gyroscopic$OFFSET, fieldValue);
     }
 
-    private static final SequenceLayout reserved$LAYOUT = (SequenceLayout)$LAYOUT.select(groupElement("reserved"));
+    private static final SequenceLayout freedom$LAYOUT = (SequenceLayout)$LAYOUT.select(groupElement("freedom"));
 
     /**
      * Layout for field:
      * {@snippet lang=c :
-     * float reserved[5]
+     * float freedom[3]
      * }
      */
-    public static final SequenceLayout reserved$layout() {
-        return reserved$LAYOUT;
+    public static final SequenceLayout freedom$layout() {
+        return freedom$LAYOUT;
     }
 
-    private static final long reserved$OFFSET = $LAYOUT.byteOffset(groupElement("reserved"));
+    private static final long freedom$OFFSET = $LAYOUT.byteOffset(groupElement("freedom"));
 
     /**
      * Offset for field:
      * {@snippet lang=c :
-     * float reserved[5]
+     * float freedom[3]
      * }
      */
-    public static final long reserved$offset() {
-        return reserved$OFFSET;
+    public static final long freedom$offset() {
+        return freedom$OFFSET;
     }
 
     /**
      * Getter for field:
      * {@snippet lang=c :
-     * float reserved[5]
+     * float freedom[3]
      * }
      */
-    public static MemorySegment reserved(MemorySegment struct) {
-        return struct.asSlice(reserved$OFFSET, reserved$LAYOUT.byteSize());
+    public static MemorySegment freedom(MemorySegment struct) {
+        return struct.asSlice(freedom$OFFSET, freedom$LAYOUT.byteSize());
     }
 
     /**
      * Setter for field:
      * {@snippet lang=c :
-     * float reserved[5]
+     * float freedom[3]
      * }
      */
-    public static void reserved(MemorySegment struct, MemorySegment fieldValue) {
-        MemorySegment.copy(fieldValue, 0L, struct, reserved$OFFSET, reserved$LAYOUT.byteSize());
+    public static void freedom(MemorySegment struct, MemorySegment fieldValue) {
+        MemorySegment.copy(fieldValue, 0L, struct, freedom$OFFSET, freedom$LAYOUT.byteSize());
     }
 
-    private static long[] reserved$DIMS = { 5 };
+    private static long[] freedom$DIMS = { 3 };
 
     /**
      * Dimensions for array field:
      * {@snippet lang=c :
-     * float reserved[5]
+     * float freedom[3]
      * }
      */
-    public static long[] reserved$dimensions() {
-        return reserved$DIMS;
+    public static long[] freedom$dimensions() {
+        return freedom$DIMS;
     }
-    private static final VarHandle reserved$ELEM_HANDLE = reserved$LAYOUT.varHandle(sequenceElement());
+    private static final VarHandle freedom$ELEM_HANDLE = freedom$LAYOUT.varHandle(sequenceElement());
 
     /**
      * Indexed getter for field:
      * {@snippet lang=c :
-     * float reserved[5]
+     * float freedom[3]
      * }
      */
-    public static float reserved(MemorySegment struct, long index0) {
-        return (float)reserved$ELEM_HANDLE.get(struct, reserved$OFFSET, index0);
+    public static float freedom(MemorySegment struct, long index0) {
+        return (float)freedom$ELEM_HANDLE.get(struct, freedom$OFFSET, index0);
     }
 
     /**
      * Indexed setter for field:
      * {@snippet lang=c :
-     * float reserved[5]
+     * float freedom[3]
      * }
      */
-    public static void reserved(MemorySegment struct, long index0, float fieldValue) {
-        reserved$ELEM_HANDLE.set(struct, reserved$OFFSET, index0, fieldValue);
+    public static void freedom(MemorySegment struct, long index0, float fieldValue) {
+        freedom$ELEM_HANDLE.set(struct, freedom$OFFSET, index0, fieldValue);
+    }
+
+    private static final OfInt flags$LAYOUT = (OfInt)$LAYOUT.select(groupElement("flags"));
+
+    /**
+     * Layout for field:
+     * {@snippet lang=c :
+     * int flags
+     * }
+     */
+    public static final OfInt flags$layout() {
+        return flags$LAYOUT;
+    }
+
+    private static final long flags$OFFSET = $LAYOUT.byteOffset(groupElement("flags"));
+
+    /**
+     * Offset for field:
+     * {@snippet lang=c :
+     * int flags
+     * }
+     */
+    public static final long flags$offset() {
+        return flags$OFFSET;
+    }
+
+    /**
+     * Getter for field:
+     * {@snippet lang=c :
+     * int flags
+     * }
+     */
+    public static int flags(MemorySegment struct) {
+        return struct.get(flags$LAYOUT, flags$OFFSET);
+    }
+
+    /**
+     * Setter for field:
+     * {@snippet lang=c :
+     * int flags
+     * }
+     */
+    public static void flags(MemorySegment struct, int fieldValue) {
+        struct.set(flags$LAYOUT, flags$OFFSET, fieldValue);
     }
 
     /**

@@ -18,10 +18,13 @@
 /* RigidBodyData.motion */
 enum { JOUNCE_STATIC = 0, JOUNCE_KINEMATIC = 1, JOUNCE_DYNAMIC = 2 };
 
+/* RigidBodyData.flags. A lock's bit is that of X; those of Y and Z follow it. */
+enum { JOUNCE_LOCK_TRAVEL = 1, JOUNCE_LOCK_TURN = 8, JOUNCE_CONTINUOUS = 64 };
+
 /* ConstraintData.type */
 enum { JOUNCE_BALL_JOINT = 0 };
 
-/* A body. Its frame is its shape's; the centre of mass may lie elsewhere. */
+/* A body. Its colliders are placed in its frame; the centre of mass may lie anywhere in that. */
 typedef struct RigidBodyData {
   int id;
   int motion;
@@ -33,6 +36,7 @@ typedef struct RigidBodyData {
   float angularVelocity[3];
   float restTime;           /* how long the body has been nearly still */
   float jointMoment;        /* the sum, over its joints, of |impulse| |arm| in the last substep */
+  float sweep;              /* how far its fastest point was carried in the last step */
   float force[3];           /* acts during the next step, which clears it */
   float torque[3];          /* likewise */
   float inverseMass;        /* zero unless dynamic */
@@ -40,9 +44,10 @@ typedef struct RigidBodyData {
   float linearDamping;      /* 1/s */
   float angularDamping;     /* 1/s */
   float radius;             /* from the centre of mass to the farthest point */
-  float friction;
-  float restitution;
-  float reserved[5];
+  float gravityScale;
+  float gyroscopic;         /* 1, or 0 while an axis of rotation is locked */
+  float freedom[3];         /* 1, or 0 along an axis where travel is locked */
+  int flags;
 } RigidBodyData;
 
 /*
@@ -55,7 +60,7 @@ typedef struct ContactPoint {
   float anchorB[3]; /* in body B's frame */
 } ContactPoint;
 
-/* Where two shapes touch or are about to. Body B is dynamic; impulses are those that act on it. */
+/* Where two colliders touch or are about to. Body B is dynamic; impulses are those that act on it. */
 typedef struct ContactData {
   int id;
   int bodyA;
@@ -72,6 +77,15 @@ typedef struct ContactData {
   float twistImpulse;
   float stepImpulse[4];     /* along the normal, over the whole of the last step */
   ContactPoint points[4];
+  float rollingImpulse[3];  /* of the last substep */
+  float rollingArm;         /* the greatest torque against rolling, over the normal force */
+  float surfaceVelocity[3]; /* of B's surface less A's, as on a conveyor, in A's frame */
+  int colliderA;
+  int colliderB;
+  int part;                 /* a triangle of A that the contact lies on, or 0 */
+  int leading;              /* nonzero in exactly one of the contacts between two colliders */
+  float hitSpeed;           /* the least approach speed that is reported as a hit; may be infinite */
+  int reserved[4];
 } ContactData;
 
 /* A joint. Body B is dynamic; impulses are those that act on it. */

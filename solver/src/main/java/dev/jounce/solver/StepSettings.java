@@ -19,6 +19,9 @@ public final class StepSettings {
   /** In rad/s. */
   public float maxSpin;
 
+  /** Whether any body's travel is locked along an axis. */
+  public boolean anyTravelLocked;
+
   public StepSettings() {}
 
   public float substep() {

@@ -29,6 +29,9 @@ public final class Tuning {
   /** Bounds are padded by this share of a body's radius, so that small moves leave them alone. */
   public static final float BOUNDS_PADDING = 0.1f;
 
+  /** And by no more than this. */
+  public static final float MAX_BOUNDS_PADDING = 0.5f;
+
   /** Bounds are stretched over this many steps of a body's travel. */
   public static final float BOUNDS_STEPS = 5;
 

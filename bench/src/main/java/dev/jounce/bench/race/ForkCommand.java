@@ -39,8 +39,13 @@ public final class ForkCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    if (engine == Engine.JOUNCE && options.shared.backend() == Backend.AUTO) {
-      awaitVectorKernels();
+    Backend backend = options.shared.backend();
+    if (engine == Engine.JOUNCE && backend == Backend.AUTO && vectorsRun()) {
+      // Otherwise a busy machine could start the race on the scalar kernels.
+      for (String scene : options.scenes()) {
+        Run.measure(
+            options.shared.smallTrial(scene, WARMUP_SCALE), engine, 1, Backend.VECTOR, () -> {});
+      }
     }
     long warm = System.nanoTime() + Duration.ofSeconds(options.warmupSeconds).toNanos();
     while (System.nanoTime() - warm < 0) {
@@ -57,12 +62,12 @@ public final class ForkCommand implements Callable<Integer> {
     return 0;
   }
 
-  /** Otherwise a busy machine could start the race on the scalar kernels. */
-  private static void awaitVectorKernels() {
+  private static boolean vectorsRun() {
     try {
       World.builder().backend(Backend.VECTOR).build().close();
+      return true;
     } catch (IllegalStateException e) {
-      // They cannot run here, so scalar is the warm speed. The table names the back end.
+      return false; // Then scalar is the warm speed. The table names the back end.
     }
   }
 

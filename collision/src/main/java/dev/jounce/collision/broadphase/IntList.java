@@ -25,7 +25,8 @@ public final class IntList {
     return values[index];
   }
 
-  void set(int index, int value) {
+  /** Replaces a value. */
+  public void set(int index, int value) {
     values[index] = value;
   }
 
@@ -42,7 +43,7 @@ public final class IntList {
   }
 
   /** Sets the size. Values beyond the old size are unspecified. */
-  void resize(int newSize) {
+  public void resize(int newSize) {
     reserve(newSize);
     size = newSize;
   }

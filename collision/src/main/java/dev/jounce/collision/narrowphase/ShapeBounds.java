@@ -68,7 +68,8 @@ public final class ShapeBounds {
         x * abs(p.m20) + y * abs(p.m21) + z * abs(p.m22));
   }
 
-  private static void ofOffsetBox(Aabb box, Pose p, Aabb out) {
+  /** Writes bounds that hold a posed box, which must not be {@code out}. */
+  public static void ofOffsetBox(Aabb box, Pose p, Aabb out) {
     ofBox((box.maxX - box.minX) / 2, (box.maxY - box.minY) / 2, (box.maxZ - box.minZ) / 2, p, out);
     float x = (box.minX + box.maxX) / 2;
     float y = (box.minY + box.maxY) / 2;

@@ -1,74 +1,83 @@
 package dev.jounce.engine.body;
 
+import dev.jounce.engine.collider.Colliders;
+import dev.jounce.engine.collider.Form;
+import dev.jounce.engine.collider.Mass;
+import dev.jounce.engine.list.Room;
 import dev.jounce.layout.Header;
 import dev.jounce.layout.RigidBodyData;
 import dev.jounce.layout.table.RecordTable;
-import dev.jounce.shape.MassProperties;
-import dev.jounce.shape.Shape;
-import java.util.Arrays;
-import java.util.Objects;
 import org.joml.Matrix3d;
-import org.joml.Vector3d;
-import org.jspecify.annotations.Nullable;
+import org.joml.Vector3dc;
+import org.joml.Vector3f;
 
-/** The bodies' records and shapes, by id. */
+/** The bodies' records and forms, by id. */
 public final class Bodies {
   private final RecordTable table;
-  private @Nullable Shape[] shapes = new Shape[0];
-  private byte[] motions = new byte[0];
+  private final Colliders colliders;
+  private final Matrix3d inverse = new Matrix3d();
+  private byte[] motions = {};
+  private int staticCount;
 
-  public Bodies(RecordTable table) {
+  public Bodies(RecordTable table, Colliders colliders) {
     this.table = table;
+    this.colliders = colliders;
   }
 
   public RecordTable table() {
     return table;
   }
 
-  /** Adds a body without mass; {@code motion} is one of the header's constants. */
-  public int add(Shape shape, int motion, boolean active) {
+  public Colliders colliders() {
+    return colliders;
+  }
+
+  /** Adds a body without mass or colliders; {@code motion} is one of the header's constants. */
+  public int add(int motion, boolean active) {
     int id = table.add(active);
-    if (id == shapes.length) {
-      shapes = Arrays.copyOf(shapes, Math.max(16, 2 * id));
-      motions = Arrays.copyOf(motions, shapes.length);
-    }
-    shapes[id] = shape;
-    motions[id] = (byte) motion;
-    table.setInt(table.start(id) + RigidBodyData.motion$offset(), motion);
-    set(id, RigidBodyData.radius$offset(), shape.reach() + shape.roundness());
+    motions = Room.ensure(motions, id + 1);
+    motions[id] = (byte) Header.JOUNCE_DYNAMIC();
+    setMotion(id, motion);
     return id;
   }
 
-  /** Gives a dynamic body its mass, spread evenly through its shape. */
-  public void setMass(int id, double mass) {
-    MassProperties unit = shape(id).massProperties();
-    Matrix3d inverse =
-        new Matrix3d(
-                unit.xx(), unit.xy(), unit.xz(), unit.xy(), unit.yy(), unit.yz(), unit.xz(),
-                unit.yz(), unit.zz())
-            .invert()
-            .scale(unit.volume() / mass);
-    Vector3d center = new Vector3d(unit.centerX(), unit.centerY(), unit.centerZ());
+  public void setMotion(int id, int motion) {
+    staticCount -= isStatic(id) ? 1 : 0;
+    motions[id] = (byte) motion;
+    staticCount += isStatic(id) ? 1 : 0;
+    table.setInt(table.start(id) + RigidBodyData.motion$offset(), motion);
+  }
+
+  /** Writes a body's mass; {@link Mass#NONE} makes it immovable. */
+  public void setMass(int id, Mass mass) {
+    boolean none = mass.kilograms() == 0;
     long start = table.start(id);
-    long inertia = start + RigidBodyData.inverseInertia$offset();
-    Vectors.write(table, start + RigidBodyData.localCenter$offset(), center.x, center.y, center.z);
-    Vectors.write(table, inertia, inverse.m00, inverse.m11, inverse.m22);
-    Vectors.write(table, inertia + 3 * Float.BYTES, inverse.m01, inverse.m02, inverse.m12);
-    set(id, RigidBodyData.inverseMass$offset(), (float) (1 / mass));
-    Shape shape = shape(id);
-    set(
-        id,
-        RigidBodyData.radius$offset(),
-        shape.reach() + shape.roundness() + (float) center.length());
+    Vector3dc center = mass.center();
+    Vectors.write(
+        table, start + RigidBodyData.localCenter$offset(), center.x(), center.y(), center.z());
+    Vectors.writeSymmetric(
+        table,
+        start + RigidBodyData.inverseInertia$offset(),
+        none ? inverse.zero() : mass.inertia().invert(inverse));
+    set(id, RigidBodyData.inverseMass$offset(), none ? 0 : (float) (1 / mass.kilograms()));
+  }
+
+  /** Works out a body's radius from its form and its centre of mass. */
+  public void updateRadius(int id) {
+    long at = RigidBodyData.localCenter$offset();
+    float center =
+        Vector3f.length(get(id, at), get(id, at + Float.BYTES), get(id, at + 2 * Float.BYTES));
+    set(id, RigidBodyData.radius$offset(), form(id).radius + center);
   }
 
   public void remove(int id) {
+    staticCount -= isStatic(id) ? 1 : 0;
     table.remove(id);
-    shapes[id] = null;
+    colliders.forget(id);
   }
 
-  public Shape shape(int id) {
-    return Objects.requireNonNull(shapes[id]);
+  public Form form(int id) {
+    return colliders.form(id);
   }
 
   public boolean isDynamic(int id) {
@@ -77,6 +86,10 @@ public final class Bodies {
 
   public boolean isStatic(int id) {
     return motions[id] == Header.JOUNCE_STATIC();
+  }
+
+  public int staticCount() {
+    return staticCount;
   }
 
   /** Whether the body has any velocity at all. */
@@ -88,6 +101,20 @@ public final class Bodies {
       }
     }
     return false;
+  }
+
+  public void stop(int id) {
+    Vectors.write(table, table.start(id) + RigidBodyData.linearVelocity$offset(), 0, 0, 0);
+    Vectors.write(table, table.start(id) + RigidBodyData.angularVelocity$offset(), 0, 0, 0);
+  }
+
+  /** The header's flags for a body. */
+  public int flags(int id) {
+    return table.getInt(table.start(id) + RigidBodyData.flags$offset());
+  }
+
+  public void setFlags(int id, int flags) {
+    table.setInt(table.start(id) + RigidBodyData.flags$offset(), flags);
   }
 
   /** The float at a byte offset in a body's record. */

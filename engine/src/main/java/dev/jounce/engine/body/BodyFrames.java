@@ -38,6 +38,17 @@ public final class BodyFrames {
     return directionToLocal(table, body, translate(table, body, -1, v));
   }
 
+  /** Replaces a point in the world by the velocity that the body has there. */
+  public static Vector3d velocityAt(RecordTable table, long body, Vector3d v) {
+    long center = body + RigidBodyData.localCenter$offset();
+    pointToLocal(table, body, v)
+        .sub(table.getFloat(center), table.getFloat(center + 4), table.getFloat(center + 8));
+    long spin = body + RigidBodyData.angularVelocity$offset();
+    directionToWorld(table, body, v)
+        .cross(-table.getFloat(spin), -table.getFloat(spin + 4), -table.getFloat(spin + 8));
+    return Vectors.addFloats(table, body + RigidBodyData.linearVelocity$offset(), v);
+  }
+
   private static Vector3d translate(RecordTable table, long body, int sign, Vector3d v) {
     long at = body + RigidBodyData.position$offset();
     return v.add(

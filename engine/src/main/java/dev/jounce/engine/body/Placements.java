@@ -1,8 +1,13 @@
 package dev.jounce.engine.body;
 
+import dev.jounce.collision.math.Aabb;
 import dev.jounce.collision.math.Scalars;
 import dev.jounce.collision.math.Vec3;
+import dev.jounce.layout.RigidBodyData;
+import dev.jounce.layout.table.RecordTable;
 import java.util.Arrays;
+import org.joml.Quaternionf;
+import org.joml.Vector3d;
 
 /**
  * Where each body stood when the step began, and how it is moving, packed by id for the collision
@@ -29,24 +34,66 @@ public final class Placements {
 
   public float[] motion = {};
   public byte[] flags = {};
+
+  /** Each body's flags while it lies still. */
+  byte[] leastFlags = {};
+
   double[] origins = {};
   float[] rotations = {};
 
   public Placements() {}
 
   void reserve(int id) {
-    if (id * MOTION_STRIDE == motion.length) {
+    if (id >= flags.length) {
       int capacity = Math.max(16, 2 * id);
       motion = Arrays.copyOf(motion, capacity * MOTION_STRIDE);
       flags = Arrays.copyOf(flags, capacity);
+      leastFlags = Arrays.copyOf(leastFlags, capacity);
       origins = Arrays.copyOf(origins, capacity * 3);
       rotations = Arrays.copyOf(rotations, capacity * 4);
     }
   }
 
   void stop(int id) {
-    flags[id] = 0;
+    flags[id] = leastFlags[id];
     Arrays.fill(motion, id * MOTION_STRIDE, (id + 1) * MOTION_STRIDE, 0);
+  }
+
+  /** Takes a pose from the body's record that starts at {@code start}. */
+  public void load(int id, RecordTable table, long start) {
+    reserve(id);
+    for (int axis = 0; axis < 3; axis++) {
+      origins[3 * id + axis] =
+          table.getDouble(start + RigidBodyData.position$offset() + (long) axis * Double.BYTES);
+    }
+    table.read(start + RigidBodyData.orientation$offset(), rotations, 4 * id, 4);
+  }
+
+  public Vector3d origin(int id, Vector3d dest) {
+    return dest.set(origins[3 * id], origins[3 * id + 1], origins[3 * id + 2]);
+  }
+
+  public Quaternionf rotation(int id, Quaternionf dest) {
+    return dest.set(
+        rotations[4 * id], rotations[4 * id + 1], rotations[4 * id + 2], rotations[4 * id + 3]);
+  }
+
+  /**
+   * Writes a box in the world, with the given half extents, whose centre is that far from a body's
+   * origin.
+   */
+  public void boxAround(int id, Vec3 offset, float halfX, float halfY, float halfZ, Aabb out) {
+    double x = origins[3 * id] + offset.x;
+    double y = origins[3 * id + 1] + offset.y;
+    double z = origins[3 * id + 2] + offset.z;
+    out.set(
+        (float) (x - halfX),
+        (float) (y - halfY),
+        (float) (z - halfZ),
+        (float) (x + halfX),
+        (float) (y + halfY),
+        (float) (z + halfZ));
+    out.roundOutwards();
   }
 
   /** Writes the pose of body b in the frame of body a: a position, then a quaternion. */

@@ -5,16 +5,16 @@ import static dev.jounce.engine.body.Placements.MOTION_STRIDE;
 import static dev.jounce.engine.body.Placements.MOVED;
 import static dev.jounce.engine.body.Placements.TRAVEL;
 import static dev.jounce.engine.body.Placements.TURNED;
+import static dev.jounce.layout.table.Words.word;
 
 import dev.jounce.collision.broadphase.BroadPhase;
 import dev.jounce.collision.math.Aabb;
 import dev.jounce.collision.math.Pose;
 import dev.jounce.collision.math.Scalars;
 import dev.jounce.collision.math.Vec3;
-import dev.jounce.collision.narrowphase.ShapeBounds;
+import dev.jounce.engine.collider.Form;
 import dev.jounce.layout.RigidBodyData;
 import dev.jounce.layout.table.RecordTable;
-import dev.jounce.shape.Shape;
 import dev.jounce.solver.StepSettings;
 import dev.jounce.solver.Tuning;
 import dev.jounce.solver.work.PerWorker;
@@ -25,13 +25,14 @@ import java.util.Arrays;
 /** Keeps the placements and the broad phase's boxes in line with the bodies' records. */
 public final class Tracker {
   private static final int BLOCK = 64;
-  private static final int WORDS = (int) RigidBodyData.sizeof() / Float.BYTES;
+  private static final int WORDS = word(RigidBodyData.sizeof());
 
-  private static final int ORIENTATION = (int) RigidBodyData.orientation$offset() / Float.BYTES;
-  private static final int VELOCITY = (int) RigidBodyData.linearVelocity$offset() / Float.BYTES;
-  private static final int FORCE = (int) RigidBodyData.force$offset() / Float.BYTES;
-  private static final int INVERSE_MASS = (int) RigidBodyData.inverseMass$offset() / Float.BYTES;
-  private static final int RADIUS = (int) RigidBodyData.radius$offset() / Float.BYTES;
+  private static final int ORIENTATION = word(RigidBodyData.orientation$offset());
+  private static final int VELOCITY = word(RigidBodyData.linearVelocity$offset());
+  private static final int FORCE = word(RigidBodyData.force$offset());
+  private static final int INVERSE_MASS = word(RigidBodyData.inverseMass$offset());
+  private static final int GRAVITY_SCALE = word(RigidBodyData.gravityScale$offset());
+  private static final int RADIUS = word(RigidBodyData.radius$offset());
 
   // Motion that the body's pairs have not heard of: a displacement, then an angle.
   private static final int UNTOLD = 0;
@@ -56,6 +57,8 @@ public final class Tracker {
   private float[] notes = {};
 
   private boolean anyPlaced;
+  private boolean probing;
+  private boolean probed;
   private final Vec3 fall = new Vec3();
   private float duration;
   private float maxSpeed;
@@ -77,7 +80,10 @@ public final class Tracker {
       notes = Arrays.copyOf(notes, Math.max(16, 2 * id) * NOTE_FLOATS);
     }
     anyPlaced = true;
-    broadPhase.add(id, bodies.isDynamic(id), table.isActive(id), followers.of(0).place(id));
+    // The broad phase pairs only what it takes to be dynamic, and a sensor must feel kinematic
+    // bodies.
+    boolean pairs = bodies.isDynamic(id) || bodies.form(id).has(Form.SENSOR);
+    broadPhase.add(id, pairs, table.isActive(id), followers.of(0).place(id));
   }
 
   /** Takes a body's pose afresh, and has its pairs found again. */
@@ -96,6 +102,17 @@ public final class Tracker {
     broadPhase.setActive(id, active);
   }
 
+  /** Lets a body that is not awake count as active in the broad phase, so that it gets pairs. */
+  public void probe(int id) {
+    probing = true;
+    setActive(id, true);
+  }
+
+  /** Whether the broad phase's latest update may have counted such a body as active. */
+  public boolean hasProbes() {
+    return probed;
+  }
+
   /** Says whether any body has been added, reset or removed since the last call. */
   public boolean takeAnyPlaced() {
     boolean was = anyPlaced;
@@ -105,6 +122,8 @@ public final class Tracker {
 
   /** Catches up with every active body, and looks a step ahead. */
   public void followActive(StepSettings settings) {
+    probed = probing;
+    probing = false;
     duration = settings.duration;
     maxSpeed = settings.maxSpeed;
     // In a short step a body falls less than the margin, and resting ones should count as still.
@@ -119,6 +138,7 @@ public final class Tracker {
     private final int worker;
     private final float[] records = new float[BLOCK * WORDS];
     private final Pose pose = new Pose();
+    private final Pose scratch = new Pose();
     private final Vec3 travel = new Vec3();
     private final Aabb needed = new Aabb();
     private final Aabb box = new Aabb();
@@ -130,10 +150,15 @@ public final class Tracker {
     Aabb place(int id) {
       table.read(table.start(id), records, 0, WORDS);
       copyPose(id, table.start(id), 0);
+      Form form = bodies.form(id);
+      // A callback may change its mind at any time, and a curved shape's points shift at any roll.
+      placements.leastFlags[id] = form.has(Form.CALLBACK) ? Placements.STIRRED : 0;
       placements.stop(id);
       Arrays.fill(notes, id * NOTE_FLOATS, (id + 1) * NOTE_FLOATS, 0);
       notes[id * NOTE_FLOATS + STIR] =
-          Scalars.min(Tuning.STIR_DISTANCE, Tuning.STIR_SHARE * bodies.shape(id).innerRadius());
+          form.has(Form.CURVED)
+              ? 0
+              : Scalars.min(Tuning.STIR_DISTANCE, Tuning.STIR_SHARE * form.thickness);
       travel.set(0, 0, 0);
       findNeeded(id, 0);
       fatten(id, padding(id));
@@ -154,7 +179,7 @@ public final class Tracker {
             clampMagnitude(records[at + VELOCITY] + push * records[at + FORCE], maxSpeed),
             clampMagnitude(records[at + VELOCITY + 1] + push * records[at + FORCE + 1], maxSpeed),
             clampMagnitude(records[at + VELOCITY + 2] + push * records[at + FORCE + 2], maxSpeed));
-        Vec3.addScaled(travel, fall, push > 0 ? 1 : 0, travel);
+        Vec3.addScaled(travel, fall, push > 0 ? records[at + GRAVITY_SCALE] : 0, travel);
         Vec3.scale(travel, duration, travel);
         report(id, at);
       }
@@ -242,13 +267,16 @@ public final class Tracker {
     private void findNeeded(int id, int at) {
       int q = at + ORIENTATION;
       pose.set(0, 0, 0, records[q], records[q + 1], records[q + 2], records[q + 3]);
-      ShapeBounds.compute(bodies.shape(id), pose, needed);
+      bodies.form(id).bounds(pose, scratch, needed);
       needed.expand(Tuning.CONTACT_MARGIN / 2);
     }
 
     private float padding(int id) {
-      Shape shape = bodies.shape(id);
-      return bodies.isStatic(id) ? 0 : Tuning.BOUNDS_PADDING * (shape.reach() + shape.roundness());
+      Form form = bodies.form(id);
+      // A long or hollow body, such as a moving mesh, would gain pairs from more.
+      return bodies.isStatic(id)
+          ? 0
+          : Math.min(Tuning.BOUNDS_PADDING * form.radius, Tuning.MAX_BOUNDS_PADDING);
     }
 
     private void fatten(int id, float padding) {

@@ -1,6 +1,7 @@
 package dev.jounce.engine.body;
 
 import dev.jounce.layout.table.RecordTable;
+import org.joml.Matrix3dc;
 import org.joml.Matrix3f;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
@@ -52,6 +53,12 @@ public final class Vectors {
 
   public static Vector3d addFloats(RecordTable table, long at, Vector3d sum) {
     return sum.add(table.getFloat(at), table.getFloat(at + 4), table.getFloat(at + 8));
+  }
+
+  /** Writes xx, yy, zz, xy, xz, yz. */
+  public static void writeSymmetric(RecordTable table, long at, Matrix3dc m) {
+    write(table, at, m.m00(), m.m11(), m.m22());
+    write(table, at + 12, m.m01(), m.m02(), m.m12());
   }
 
   /** Reads xx, yy, zz, xy, xz, yz. */

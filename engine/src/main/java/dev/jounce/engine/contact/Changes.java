@@ -1,11 +1,13 @@
 package dev.jounce.engine.contact;
 
+import static dev.jounce.layout.table.Words.word;
+
 import dev.jounce.layout.ContactData;
 import java.util.Arrays;
 
 /** What one worker's narrow phase wants changed in the shared structures, until the commit. */
 final class Changes {
-  static final int RECORD_WORDS = (int) ContactData.sizeof() / Float.BYTES;
+  static final int RECORD_WORDS = word(ContactData.sizeof());
 
   /** A contact begins; the argument is where its record is staged. */
   static final int BEGIN = 0;

@@ -5,6 +5,7 @@ import static dev.jounce.engine.contact.PairWatcher.BLOCK;
 import dev.jounce.collision.broadphase.BroadPhase;
 import dev.jounce.engine.body.Bodies;
 import dev.jounce.engine.body.Placements;
+import dev.jounce.engine.collider.Form;
 import dev.jounce.engine.island.Edges;
 import dev.jounce.engine.island.Islands;
 import dev.jounce.layout.ContactData;
@@ -31,6 +32,8 @@ public final class ContactFinder {
   private final Bodies bodies;
   private final RecordTable contacts;
   private final BroadPhase broadPhase;
+  private final Filters filters;
+  private final Sensors sensors;
   private final Pairs pairs;
   private final Edges edges;
   private final Islands islands;
@@ -50,31 +53,38 @@ public final class ContactFinder {
   private int ended;
 
   public ContactFinder(
-      Bodies bodies,
+      Surroundings around,
       RecordTable contacts,
-      Placements placements,
-      BroadPhase broadPhase,
       Pairs pairs,
       Edges edges,
       Islands islands,
       ConstraintGraph graph,
-      Workers workers) {
-    this.bodies = bodies;
+      Sensors sensors) {
+    this.bodies = around.bodies();
+    this.filters = around.filters();
+    this.sensors = sensors;
     this.contacts = contacts;
-    this.broadPhase = broadPhase;
+    this.broadPhase = around.broadPhase();
     this.pairs = pairs;
     this.edges = edges;
     this.islands = islands;
     this.graph = graph;
-    this.workers = workers;
+    this.workers = around.workers();
     searchBlock = broadPhase::runBlock;
     watchers =
         new PerWorker<>(
             workers.count(),
-            _ -> {
+            worker -> {
+              Placements placements = around.placements();
+              Encounter encounter = around.encounters().of(worker);
+              ColliderTester colliders =
+                  new ColliderTester(encounter, new FlushStatics(around), around.callbacks());
               ContactWriter writer = new ContactWriter(bodies, contacts, graph);
               return new PairWatcher(
-                  pairs, placements, broadPhase, new PairTester(bodies, placements, pairs, writer));
+                  pairs,
+                  placements,
+                  broadPhase,
+                  new PairTester(bodies, placements, pairs, encounter, colliders, writer));
             });
   }
 
@@ -98,9 +108,17 @@ public final class ContactFinder {
       if (placed != (broadPhase.wasReset(a) || broadPhase.wasReset(b))) {
         continue;
       }
+      Form ofA = bodies.form(a);
+      Form ofB = bodies.form(b);
+      if (ofA.has(Form.SENSOR) || ofB.has(Form.SENSOR)) {
+        sensors.offer(a, ofA, b, ofB);
+        if (!bodies.isDynamic(a) && !bodies.isDynamic(b)) {
+          continue;
+        }
+      }
       // Waking has already brought back the pairs that touch.
       boolean woke = broadPhase.wasActivated(a) || broadPhase.wasActivated(b);
-      if (!(woke && edges.touch(a, b)) && !edges.shielded(a, b)) {
+      if (!(woke && edges.touch(a, b)) && filters.collide(a, ofA, b, ofB)) {
         pairs.add(a, b);
       }
     }
@@ -115,6 +133,7 @@ public final class ContactFinder {
     }
     watchers.forEach(watcher -> watcher.tester.clear());
     workers.run(watchBlock, 0, blockCount);
+    sensors.update();
     broadPhase.endUpdate();
     tests = 0;
     begun = 0;
@@ -213,7 +232,7 @@ public final class ContactFinder {
         contacts.start(contact) + ContactData.pointCount$offset(),
         staged,
         at + ContactWriter.POINT_COUNT,
-        ContactWriter.usedWords(staged, at) - ContactWriter.POINT_COUNT);
+        Changes.RECORD_WORDS - ContactWriter.POINT_COUNT);
     edges.attach(ConstraintGraph.contactEdge(contact), a, b);
     pairs.addContact(pair, contact);
     if (pair >= firstNewPair && pair < firstMetPair) {

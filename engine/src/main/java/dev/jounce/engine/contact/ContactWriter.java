@@ -1,6 +1,7 @@
 package dev.jounce.engine.contact;
 
 import static dev.jounce.engine.contact.Changes.RECORD_WORDS;
+import static dev.jounce.layout.table.Words.word;
 
 import dev.jounce.collision.math.Scalars;
 import dev.jounce.collision.math.Vec3;
@@ -8,8 +9,8 @@ import dev.jounce.collision.narrowphase.Manifold;
 import dev.jounce.engine.body.Bodies;
 import dev.jounce.layout.ContactData;
 import dev.jounce.layout.ContactPoint;
-import dev.jounce.layout.RigidBodyData;
 import dev.jounce.layout.table.RecordTable;
+import dev.jounce.solver.Tuning;
 import dev.jounce.solver.graph.ConstraintGraph;
 import dev.jounce.solver.graph.Kind;
 import java.util.Arrays;
@@ -30,6 +31,15 @@ final class ContactWriter {
   private static final int ANCHOR_A = word(ContactPoint.anchorA$offset());
   private static final int ANCHOR_B = word(ContactPoint.anchorB$offset());
 
+  private static final int ROLLING_IMPULSE = word(ContactData.rollingImpulse$offset());
+  private static final int ROLLING_ARM = word(ContactData.rollingArm$offset());
+  private static final int SURFACE_VELOCITY = word(ContactData.surfaceVelocity$offset());
+  private static final int COLLIDER_A = word(ContactData.colliderA$offset());
+  private static final int COLLIDER_B = word(ContactData.colliderB$offset());
+  private static final int PART = word(ContactData.part$offset());
+  private static final int LEADING = word(ContactData.leading$offset());
+  private static final int HIT_SPEED = word(ContactData.hitSpeed$offset());
+
   /** The cosine of the turn past which a normal's old impulses are no guide. */
   private static final float SAME_NORMAL = 0.8f;
 
@@ -37,6 +47,7 @@ final class ContactWriter {
   private final RecordTable contacts;
   private final ConstraintGraph graph;
   private final float[] record = new float[RECORD_WORDS];
+  private final Vec3 spare = new Vec3();
   private final float[] impulses = new float[4];
 
   ContactWriter(Bodies bodies, RecordTable contacts, ConstraintGraph graph) {
@@ -45,27 +56,32 @@ final class ContactWriter {
     this.graph = graph;
   }
 
-  /** How many words of a staged record are in use. */
-  static int usedWords(float[] words, int at) {
-    return POINTS + Float.floatToRawIntBits(words[at + POINT_COUNT]) * POINT_WORDS;
+  static long key(int colliderA, int colliderB) {
+    return (long) colliderA << Integer.SIZE | colliderB;
   }
 
   /** Stages the record of a new contact, all but its id, bodies and colour. */
-  void stage(Manifold manifold, int a, int b, float[] words, int at) {
-    Arrays.fill(words, at, at + POINTS, 0);
-    long friction = RigidBodyData.friction$offset();
-    long restitution = RigidBodyData.restitution$offset();
-    words[at + FRICTION] = Scalars.sqrt(bodies.get(a, friction) * bodies.get(b, friction));
-    words[at + RESTITUTION] = Scalars.max(bodies.get(a, restitution), bodies.get(b, restitution));
-    words[at + ROUNDNESS_A] = bodies.shape(a).roundness();
-    words[at + ROUNDNESS_B] = bodies.shape(b).roundness();
+  void stage(Encounter encounter, int touch, boolean leading, float[] words, int at) {
+    Manifold manifold = encounter.touches.manifold(touch);
+    Arrays.fill(words, at, at + RECORD_WORDS, 0);
+    words[at + ROUNDNESS_A] = encounter.a().shape.roundness();
+    words[at + ROUNDNESS_B] = encounter.b().shape.roundness();
+    words[at + COLLIDER_A] = Float.intBitsToFloat(encounter.colliderA());
+    words[at + COLLIDER_B] = Float.intBitsToFloat(encounter.colliderB());
+    words[at + PART] = Float.intBitsToFloat(manifold.part);
+    words[at + LEADING] = Float.intBitsToFloat(leading ? 1 : 0);
+    words[at + HIT_SPEED] =
+        Scalars.min(encounter.a().spec.hitSpeed(), encounter.b().spec.hitSpeed());
     writeGeometry(manifold, words, at);
+    writeSurface(encounter, touch, words, at);
   }
 
   /** Gives a contact a new manifold, keeping what is still of use of its impulses. */
-  void renew(int contact, Manifold manifold, boolean anchored) {
+  void renew(int contact, Encounter encounter, int touch) {
+    Manifold manifold = encounter.touches.manifold(touch);
+    boolean plain = encounter.a().plain && encounter.b().plain;
     long start = contacts.start(contact);
-    contacts.read(start, record, 0, RECORD_WORDS);
+    contacts.read(start, record, 0, plain ? ROLLING_IMPULSE : COLLIDER_A);
     int oldCount = Float.floatToRawIntBits(record[POINT_COUNT]);
     if (dot(manifold.normal, NORMAL) < SAME_NORMAL) {
       Arrays.fill(record, IMPULSES, POINTS, 0);
@@ -73,12 +89,36 @@ final class ContactWriter {
       handOverImpulses(oldCount, manifold);
     }
     writeGeometry(manifold, record, 0);
-    contacts.write(start, record, 0, usedWords(record, 0));
-    if (manifold.count != oldCount) {
+    boolean rich = !plain && writeSurface(encounter, touch, record, 0);
+    contacts.write(start, record, 0, plain ? POINTS + manifold.count * POINT_WORDS : COLLIDER_A);
+    if (!encounter.a().shape.isConvex()) {
+      contacts.setInt(start + ContactData.part$offset(), manifold.part);
+    }
+    if (manifold.count != oldCount || !plain) {
       graph.setKind(
           ConstraintGraph.contactEdge(contact),
           Float.floatToRawIntBits(record[COLOR]),
-          Kind.contact(manifold.count, anchored, record[RESTITUTION] > 0));
+          Kind.contact(
+              manifold.count, !bodies.isDynamic(encounter.bodyA), record[RESTITUTION] > 0, rich));
+    }
+  }
+
+  /** The {@link #key} of a contact's colliders. */
+  long colliders(int contact) {
+    long start = contacts.start(contact);
+    return key(
+        contacts.getInt(start + ContactData.colliderA$offset()),
+        contacts.getInt(start + ContactData.colliderB$offset()));
+  }
+
+  /**
+   * If a contact that is ending leads those of its colliders, has one that goes on lead instead.
+   */
+  void passLead(int ending, int heir) {
+    long from = contacts.start(ending) + ContactData.leading$offset();
+    if (contacts.getInt(from) != 0) {
+      contacts.setInt(from, 0);
+      contacts.setInt(contacts.start(heir) + ContactData.leading$offset(), 1);
     }
   }
 
@@ -113,6 +153,31 @@ final class ContactWriter {
     return v.x * record[at] + v.y * record[at + 1] + v.z * record[at + 2];
   }
 
+  /** Says whether the contact is rich, in which case its points are padded for the solver. */
+  private boolean writeSurface(Encounter encounter, int touch, float[] words, int at) {
+    ContactSurface surface = encounter.surface(touch);
+    float radius =
+        bodies.isDynamic(encounter.bodyA)
+            ? Pairs.thickness(encounter.a(), encounter.b())
+            : encounter.b().thickness;
+    words[at + FRICTION] = surface.friction;
+    words[at + RESTITUTION] = surface.restitution;
+    words[at + ROLLING_ARM] = surface.rolling * radius;
+    put(surface.velocity, words, at + SURFACE_VELOCITY);
+    if (!surface.isRich()) {
+      return false;
+    }
+    // A spare point lies behind the first, so it never takes a load.
+    Manifold manifold = encounter.touches.manifold(touch);
+    Vec3.addScaled(manifold.anchorA[0], manifold.normal, -Tuning.CONTACT_MARGIN, spare);
+    for (int k = manifold.count; k < Manifold.MAX_POINTS; k++) {
+      put(spare, words, at + POINTS + k * POINT_WORDS + ANCHOR_A);
+      put(manifold.anchorB[0], words, at + POINTS + k * POINT_WORDS + ANCHOR_B);
+      words[at + IMPULSES + k] = 0;
+    }
+    return true;
+  }
+
   private static void writeGeometry(Manifold manifold, float[] words, int at) {
     words[at + POINT_COUNT] = Float.intBitsToFloat(manifold.count);
     put(manifold.normal, words, at + NORMAL);
@@ -126,9 +191,5 @@ final class ContactWriter {
     words[at] = v.x;
     words[at + 1] = v.y;
     words[at + 2] = v.z;
-  }
-
-  private static int word(long byteOffset) {
-    return (int) byteOffset / Float.BYTES;
   }
 }

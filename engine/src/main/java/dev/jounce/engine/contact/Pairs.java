@@ -1,8 +1,9 @@
 package dev.jounce.engine.contact;
 
+import dev.jounce.collision.math.Scalars;
 import dev.jounce.engine.body.Bodies;
-import dev.jounce.shape.Shape;
-import dev.jounce.shape.TriangleMesh;
+import dev.jounce.engine.collider.Fixture;
+import dev.jounce.engine.collider.Form;
 import dev.jounce.solver.Tuning;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
@@ -47,7 +48,10 @@ public final class Pairs {
   float[] memos = {};
   long[] hints = {};
 
-  /** Each pair's first contact; a mesh gives several, which {@link #nextContacts} chains. */
+  /**
+   * Each pair's first contact; a mesh or a compound gives several, which {@link #nextContacts}
+   * chains.
+   */
   int[] firstContacts = {};
 
   int[] nextContacts = {};
@@ -67,7 +71,7 @@ public final class Pairs {
   void add(int first, int second) {
     boolean keepOrder =
         !all.isDynamic(first)
-            || (all.isDynamic(second) && all.shape(first).reach() >= all.shape(second).reach());
+            || (all.isDynamic(second) && all.form(first).reach >= all.form(second).reach);
     append(keepOrder ? first : second, keepOrder ? second : first);
   }
 
@@ -76,7 +80,13 @@ public final class Pairs {
    * already, the pair is at {@code firstOfB} or later.
    */
   public void resume(int a, int b, int contact, int firstOfB) {
-    int pair = all.shape(a) instanceof TriangleMesh ? firstOfB : size;
+    boolean single =
+        all.form(a) instanceof Fixture fixture
+            && fixture.shape.isConvex()
+            && all.form(b) instanceof Fixture other
+            && !fixture.has(Form.CALLBACK)
+            && !other.has(Form.CALLBACK);
+    int pair = single ? size : firstOfB;
     while (pair < size && bodies[2 * pair] != a) {
       pair++;
     }
@@ -142,10 +152,13 @@ public final class Pairs {
   }
 
   /** The size by which a pair's tolerances go: the smaller of the shapes' inner radii. */
-  static float thickness(Shape a, Shape b) {
-    return a instanceof TriangleMesh || b.innerRadius() < a.innerRadius()
-        ? b.innerRadius()
-        : a.innerRadius();
+  static float thickness(Form a, Form b) {
+    return Scalars.min(a.thickness, b.thickness);
+  }
+
+  /** The travel in a step above which a pair is swept. */
+  static float fast(Form a, Form b) {
+    return Scalars.min(Tuning.CONTACT_MARGIN, Tuning.SWEEP_SHARE * thickness(a, b));
   }
 
   private void append(int a, int b) {
@@ -162,8 +175,7 @@ public final class Pairs {
     bodies[2 * pair + 1] = b;
     hints[pair] = 0;
     firstContacts[pair] = NO_CONTACT;
-    watches[pair * WATCH_STRIDE + FAST] =
-        Math.min(Tuning.CONTACT_MARGIN, Tuning.SWEEP_SHARE * thickness(all.shape(a), all.shape(b)));
+    watches[pair * WATCH_STRIDE + FAST] = fast(all.form(a), all.form(b));
     expire(pair);
   }
 }

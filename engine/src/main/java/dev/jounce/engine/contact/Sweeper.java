@@ -1,10 +1,9 @@
 package dev.jounce.engine.contact;
 
-import static dev.jounce.solver.Tuning.CONTACT_MARGIN;
-
 import dev.jounce.collision.math.Pose;
 import dev.jounce.collision.math.Scalars;
 import dev.jounce.collision.math.Vec3;
+import dev.jounce.collision.narrowphase.Manifold;
 import dev.jounce.collision.narrowphase.NarrowPhase;
 import dev.jounce.shape.Shape;
 
@@ -18,8 +17,8 @@ final class Sweeper {
   /** B in A's frame. A sweep leaves it where the shapes meet. */
   final Pose pose = new Pose();
 
-  /** How much larger than its shape B counts. */
-  float inflation;
+  /** Points closer than this are contacts. */
+  float margin;
 
   /** The narrow phase's hint for these shapes; each test renews it. */
   long hint;
@@ -29,10 +28,35 @@ final class Sweeper {
   /** Returns the number of manifolds. A mesh's gap is measured up to {@code lookAhead}. */
   int collide(Shape a, Shape b, float lookAhead) {
     tests++;
-    float margin = CONTACT_MARGIN + inflation;
+
     int manifolds = narrowPhase.collide(a, b, pose, margin, margin + lookAhead, hint);
     hint = narrowPhase.hint();
     return manifolds;
+  }
+
+  /** After a test, the least separation of any point; or, without points, a bound on the gap. */
+  float separation(int manifolds) {
+    float least = manifolds == 0 ? narrowPhase.gap() : Float.MAX_VALUE;
+    for (int i = 0; i < manifolds; i++) {
+      least = Scalars.min(least, leastSeparation(narrowPhase.manifold(i)));
+    }
+    return least;
+  }
+
+  static float leastSeparation(Manifold manifold) {
+    float least = manifold.separation[0];
+    for (int k = 1; k < manifold.count; k++) {
+      least = Scalars.min(least, manifold.separation[k]);
+    }
+    return least;
+  }
+
+  /** Passes on what a user's support function has thrown since the last call. */
+  void reportFailure(Encounter encounter, Callbacks callbacks) {
+    RuntimeException failure = narrowPhase.takeFailure();
+    if (failure != null) {
+      callbacks.fail(encounter, failure);
+    }
   }
 
   /**
@@ -47,7 +71,7 @@ final class Sweeper {
     float leastAdvance = Scalars.max(harmless, distance / MAX_SAMPLES);
     for (float left = distance; left > harmless; ) {
       Vec3 axis = narrowPhase.gapAxis();
-      float gap = narrowPhase.gap() - inflation;
+      float gap = narrowPhase.gap();
       float closing = axis.lengthSquared() == 0 ? 1 : -axis.dot(travel) / distance;
       if (closing * left <= Scalars.max(gap, harmless)) {
         return 0;

@@ -3,7 +3,9 @@ package dev.jounce.engine.island;
 import static dev.jounce.solver.graph.ConstraintGraph.isJoint;
 import static dev.jounce.solver.graph.ConstraintGraph.recordId;
 
+import dev.jounce.engine.Listener;
 import dev.jounce.engine.body.Bodies;
+import dev.jounce.engine.list.Links;
 import dev.jounce.layout.ConstraintData;
 import dev.jounce.layout.ContactData;
 import dev.jounce.layout.table.RecordTable;
@@ -17,10 +19,12 @@ public final class Edges {
   private final Records records;
   private final Bodies bodies;
   private final ConstraintGraph graph;
+  private final Listener listener;
   private final Links links = new Links();
   private final Colors colors = new Colors();
 
-  public Edges(Records records, Bodies bodies, ConstraintGraph graph) {
+  public Edges(Records records, Bodies bodies, ConstraintGraph graph, Listener listener) {
+    this.listener = listener;
     this.records = records;
     this.bodies = bodies;
     this.graph = graph;
@@ -40,6 +44,9 @@ public final class Edges {
     table.setInt(start + ContactData.color$offset(), color);
     links.link(edge, bodyA, bodyB);
     graph.add(edge, color, kind(edge, start), bodyB);
+    if (leads(edge, start)) {
+      listener.contactBegan(colliderA(start), colliderB(start));
+    }
   }
 
   /** Removes an edge and its record. */
@@ -49,8 +56,12 @@ public final class Edges {
     if (table.isActive(id)) {
       graph.remove(edge);
     }
-    int color = table.getInt(table.start(id) + ContactData.color$offset());
-    colors.release(colorKey(links.bodyA(edge)), links.bodyB(edge), color);
+    long start = table.start(id);
+    if (leads(edge, start)) {
+      listener.contactEnded(colliderA(start), colliderB(start));
+    }
+    int color = table.getInt(start + ContactData.color$offset());
+    colors.release(colorKey(links.nodeA(edge)), links.nodeB(edge), color);
     links.unlink(edge);
     table.remove(id);
   }
@@ -61,7 +72,7 @@ public final class Edges {
     if (active) {
       long start = table.start(recordId(edge));
       int color = table.getInt(start + ContactData.color$offset());
-      graph.add(edge, color, kind(edge, start), links.bodyB(edge));
+      graph.add(edge, color, kind(edge, start), links.nodeB(edge));
     } else {
       graph.remove(edge);
     }
@@ -94,7 +105,7 @@ public final class Edges {
   }
 
   private int kind(int edge, long start) {
-    boolean anchored = !bodies.isDynamic(links.bodyA(edge));
+    boolean anchored = !bodies.isDynamic(links.nodeA(edge));
     if (isJoint(edge)) {
       return Kind.ballJoint(anchored);
     }
@@ -102,7 +113,35 @@ public final class Edges {
     return Kind.contact(
         contacts.getInt(start + ContactData.pointCount$offset()),
         anchored,
-        contacts.getFloat(start + ContactData.restitution$offset()) > 0);
+        contacts.getFloat(start + ContactData.restitution$offset()) > 0,
+        contacts.getFloat(start + ContactData.rollingArm$offset()) > 0 || conveys(start));
+  }
+
+  /** Whether an active edge keeps its bodies awake, however slowly it moves them. */
+  boolean drives(int edge) {
+    return !isJoint(edge)
+        && Kind.isRich(graph.kindOf(edge))
+        && conveys(records.contacts().start(recordId(edge)));
+  }
+
+  private boolean conveys(long start) {
+    RecordTable contacts = records.contacts();
+    long at = start + ContactData.surfaceVelocity$offset();
+    return contacts.getFloat(at) != 0
+        || contacts.getFloat(at + Float.BYTES) != 0
+        || contacts.getFloat(at + 2 * Float.BYTES) != 0;
+  }
+
+  private boolean leads(int edge, long start) {
+    return !isJoint(edge) && records.contacts().getInt(start + ContactData.leading$offset()) != 0;
+  }
+
+  private int colliderA(long start) {
+    return records.contacts().getInt(start + ContactData.colliderA$offset());
+  }
+
+  private int colliderB(long start) {
+    return records.contacts().getInt(start + ContactData.colliderB$offset());
   }
 
   private int colorKey(int bodyA) {

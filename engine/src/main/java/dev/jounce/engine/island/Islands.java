@@ -1,14 +1,16 @@
 package dev.jounce.engine.island;
 
+import dev.jounce.engine.Listener;
 import dev.jounce.engine.body.Bodies;
 import dev.jounce.engine.body.Tracker;
-import dev.jounce.engine.body.Vectors;
 import dev.jounce.engine.contact.Pairs;
+import dev.jounce.engine.list.Links;
 import dev.jounce.layout.RigidBodyData;
 import dev.jounce.layout.table.RecordTable;
 import dev.jounce.solver.Tuning;
 import dev.jounce.solver.graph.ConstraintGraph;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.function.IntPredicate;
 
 /**
@@ -28,6 +30,12 @@ public final class Islands {
   private final Tracker tracker;
   private final Pairs pairs;
   private final IntPredicate justWoke;
+  private final Listener listener;
+
+  /** The bodies that were created asleep and have no contacts yet. */
+  private final BitSet dormant = new BitSet();
+
+  private boolean rousing;
   private int[] queue = {};
   private int[] parents = {};
   private boolean[] restless = {};
@@ -43,7 +51,9 @@ public final class Islands {
       ConstraintGraph graph,
       Tracker tracker,
       Pairs pairs,
-      IntPredicate justWoke) {
+      IntPredicate justWoke,
+      Listener listener) {
+    this.listener = listener;
     this.bodies = bodies;
     this.table = bodies.table();
     this.edges = edges;
@@ -111,13 +121,38 @@ public final class Islands {
    * nothing that is at rest, so a static or stopped body counts as active there for that one step.
    */
   public void probe(int id) {
-    if (anyHasSlept && !table.isActive(id) && !justWoke.test(id)) {
+    if ((anyHasSlept || bodies.colliders().anySensors())
+        && !bodies.isDynamic(id)
+        && !table.isActive(id)
+        && !justWoke.test(id)) {
       if (probeCount == probes.length) {
         probes = Arrays.copyOf(probes, Math.max(16, 2 * probeCount));
       }
       probes[probeCount++] = id;
-      tracker.setActive(id, true);
+      tracker.probe(id);
     }
+  }
+
+  /** Notes a dynamic body that has been created inactive. */
+  public void addDormant(int id) {
+    dormant.set(id);
+  }
+
+  public void forget(int id) {
+    dormant.clear(id);
+  }
+
+  /**
+   * Wakes the bodies that were created asleep, unseen and for the collision half of one step. They
+   * get their contacts, and go back to sleep before the solver unless something disturbs them.
+   */
+  public void rouseDormant() {
+    rousing = true;
+    for (int id = dormant.nextSetBit(0); id >= 0; id = dormant.nextSetBit(id + 1)) {
+      wakeIfAsleep(id);
+      sinceSearch = Tuning.SLEEP_SEARCH_INTERVAL;
+    }
+    rousing = false;
   }
 
   /** Ends the probes, once their contacts have begun. */
@@ -137,17 +172,27 @@ public final class Islands {
   /** Puts the islands that have come to rest to sleep, if it is time to look for them. */
   public void sleepResting(float duration) {
     sinceSearch += duration;
-    if (sinceSearch < Tuning.SLEEP_SEARCH_INTERVAL) {
-      return;
+    if (sinceSearch >= Tuning.SLEEP_SEARCH_INTERVAL) {
+      sinceSearch = 0;
+      search();
+      for (int id = dormant.nextSetBit(0); id >= 0; id = dormant.nextSetBit(id + 1)) {
+        listener.woke(id);
+      }
+      dormant.clear();
     }
-    sinceSearch = 0;
+  }
+
+  private void search() {
     reserve();
     if (!markRestless()) {
       return;
     }
     for (int position = 0; position < graph.size(); position++) {
       int edge = graph.edgeAt(position);
-      join(links.bodyA(edge), links.bodyB(edge));
+      join(links.nodeA(edge), links.nodeB(edge));
+      if (edges.drives(edge)) {
+        restless[root(links.nodeB(edge))] = true;
+      }
     }
     int sleepers = 0;
     for (int slot = table.activeCount() - 1; slot >= 0; slot--) {
@@ -201,15 +246,24 @@ public final class Islands {
   private int activate(int id) {
     table.setActive(id, true);
     tracker.setActive(id, true);
-    bodies.set(id, RigidBodyData.restTime$offset(), 0);
+    boolean unseen = rousing && dormant.get(id);
+    bodies.set(id, RigidBodyData.restTime$offset(), unseen ? Tuning.SLEEP_TIME : 0);
+    if (!unseen) {
+      dormant.clear(id);
+      listener.woke(id);
+    }
     return id;
   }
 
   private void deactivate(int id) {
     table.setActive(id, false);
     tracker.setActive(id, false);
-    Vectors.write(table, table.start(id) + RigidBodyData.linearVelocity$offset(), 0, 0, 0);
-    Vectors.write(table, table.start(id) + RigidBodyData.angularVelocity$offset(), 0, 0, 0);
+    bodies.stop(id);
+    if (dormant.get(id)) {
+      dormant.clear(id);
+    } else {
+      listener.slept(id);
+    }
     for (int end = links.first(id); end != Links.NONE; end = links.next(end)) {
       if (Links.isAtB(end)) {
         edges.setActive(Links.edgeOf(end), false);

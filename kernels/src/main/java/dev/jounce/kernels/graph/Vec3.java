@@ -22,6 +22,11 @@ public record Vec3(Real x, Real y, Real z) implements Compound {
     return mul(Real.of(s));
   }
 
+  /** Component by component. */
+  public Vec3 mul(Vec3 b) {
+    return new Vec3(x.mul(b.x), y.mul(b.y), z.mul(b.z));
+  }
+
   public Vec3 neg() {
     return ZERO.sub(this);
   }

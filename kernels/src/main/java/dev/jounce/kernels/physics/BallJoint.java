@@ -1,7 +1,7 @@
 package dev.jounce.kernels.physics;
 
 import static dev.jounce.kernels.physics.Stage.RECORD;
-import static dev.jounce.kernels.physics.Stage.word;
+import static dev.jounce.layout.table.Words.word;
 
 import dev.jounce.kernels.graph.Area;
 import dev.jounce.kernels.graph.Kernel;

@@ -3,7 +3,7 @@ package dev.jounce.kernels.physics;
 import static dev.jounce.kernels.graph.Real.ONE;
 import static dev.jounce.kernels.graph.Real.ZERO;
 import static dev.jounce.kernels.physics.Stage.BODY;
-import static dev.jounce.kernels.physics.Stage.word;
+import static dev.jounce.layout.table.Words.word;
 
 import dev.jounce.kernels.graph.Area;
 import dev.jounce.kernels.graph.Kernel;
@@ -29,10 +29,14 @@ final class BodyKernels {
   private static final Vec3 FORCE = BODY.vec3(word(RigidBodyData.force$offset()));
   private static final Vec3 TORQUE = BODY.vec3(word(RigidBodyData.torque$offset()));
 
+  private static final Real GYROSCOPIC = BODY.real(word(RigidBodyData.gyroscopic$offset()));
+  private static final Vec3 FREEDOM = BODY.vec3(word(RigidBodyData.freedom$offset()));
+
   private BodyKernels() {}
 
   static List<Kernel> all() {
-    return List.of(load(), advance("Advance", true), advance("AdvanceLast", false), store());
+    return List.of(
+        load(), advance("Advance", true), advance("AdvanceLast", false), lock(), store());
   }
 
   private static Kernel load() {
@@ -44,17 +48,18 @@ final class BodyKernels {
             .add(Mat3.diagonal(ONE.sub(dynamic)))
             .cholesky();
     Frame frame = new Frame(ORIENTATION, CENTER, inverseMass, root);
-    Motion start = new Motion(VELOCITY, root.solveLower(frame.toLocal(SPIN)));
+    Motion start = new Motion(VELOCITY.mul(FREEDOM), root.solveLower(frame.toLocal(SPIN)));
 
     Vec3 gravity =
-        new Vec3(Uniform.GRAVITY_X.value(), Uniform.GRAVITY_Y.value(), Uniform.GRAVITY_Z.value());
+        new Vec3(Uniform.GRAVITY_X.value(), Uniform.GRAVITY_Y.value(), Uniform.GRAVITY_Z.value())
+            .mul(BODY.real(word(RigidBodyData.gravityScale$offset())));
     Vec3 push = FORCE.mul(inverseMass).add(gravity).mul(STEP).limitedTo(Uniform.MAX_SPEED.value());
     Vec3 twist = root.mul(frame.response(frame.toLocal(TORQUE))).mul(STEP);
     Vec3 turn =
         root.solveLower(twist.limitedTo(Uniform.MAX_SPIN.value()))
-            .add(precession(root, start.angular()));
+            .add(precession(root, start.angular()).mul(GYROSCOPIC));
     Real share = dynamic.mul(SUBSTEP.div(STEP));
-    Motion gain = new Motion(push.mul(share), turn.mul(share));
+    Motion gain = new Motion(push.mul(FREEDOM).mul(share), turn.mul(share));
 
     Real linearDecay = decay(BODY.real(word(RigidBodyData.linearDamping$offset())).mul(dynamic));
     Real angularDecay = decay(BODY.real(word(RigidBodyData.angularDamping$offset())).mul(dynamic));
@@ -69,7 +74,7 @@ final class BodyKernels {
     kernel.store(ROWS.restTime(), REST_TIME);
     kernel.store(ROWS.start(), start);
     kernel.store(ROWS.gain(), gain);
-    kernel.store(ROWS.damping(), new Motion(splat(linearDecay), splat(angularDecay)));
+    kernel.store(ROWS.damping(), new Motion(FREEDOM.mul(linearDecay), splat(angularDecay)));
     kernel.store(ROWS.free(), free);
     kernel.store(ROWS.velocity(), free);
     kernel.store(ROWS.displacement(), Motion.NONE);
@@ -150,6 +155,17 @@ final class BodyKernels {
     return kernel;
   }
 
+  /**
+   * Takes away what constraints have added along locked axes, where no velocity survives damping.
+   * Their accumulated impulses stay, so the lock bears those, and passes converge on its reaction.
+   */
+  private static Kernel lock() {
+    Real velocity = Area.lanes("motion", 2).real(0);
+    Kernel kernel = new Kernel("Lock");
+    kernel.store(velocity, ZERO.ifBelow(Area.lanes("constants", 2).real(0), velocity, ZERO));
+    return kernel;
+  }
+
   private static Kernel store() {
     Frame frame = ROWS.frame();
     Vec3 angle = frame.root().mul(ROWS.displacement().angular());
@@ -161,9 +177,11 @@ final class BodyKernels {
 
     // A body that is being pushed out of another moves without having any velocity.
     Real speed = velocity.length().add(spin.length().mul(ROWS.radius()));
-    Real meanSpeed = travel.length().add(angle.length().mul(ROWS.radius())).div(STEP);
+    Real sweep = travel.length().add(angle.length().mul(ROWS.radius()));
     Real restTime =
-        speed.max(meanSpeed).ifBelow(Uniform.REST_SPEED.value(), ROWS.restTime().add(STEP), ZERO);
+        speed
+            .max(sweep.div(STEP))
+            .ifBelow(Uniform.REST_SPEED.value(), ROWS.restTime().add(STEP), ZERO);
 
     Kernel kernel = new Kernel("StoreBodies");
     kernel.store(ORIENTATION, orientation);
@@ -173,6 +191,7 @@ final class BodyKernels {
     kernel.store(SPIN, orientation.rotate(spin));
     kernel.store(REST_TIME, restTime);
     kernel.store(JOINT_MOMENT, ROWS.jointMoment());
+    kernel.store(BODY.real(word(RigidBodyData.sweep$offset())), sweep);
     kernel.store(FORCE, Vec3.ZERO);
     kernel.store(TORQUE, Vec3.ZERO);
     return kernel;

@@ -16,14 +16,21 @@ public final class Catalogue {
     for (boolean anchored : new boolean[] {false, true}) {
       kernels.addAll(new BallJoint(anchored).kernels());
       for (int points = 1; points <= 4; points++) {
-        ContactLanes lanes = new ContactLanes(points, anchored);
-        kernels.add(ContactSetup.prepare(lanes));
-        kernels.add(ContactSolver.solve(lanes));
-        kernels.add(ContactSolver.bounce(lanes));
-        kernels.add(ContactSetup.finish(lanes));
+        kernels.addAll(contact(new ContactLanes(points, anchored, false)));
       }
+      // Rich contacts are rare, so those of two or three points are padded to four.
+      kernels.addAll(contact(new ContactLanes(1, anchored, true)));
+      kernels.addAll(contact(new ContactLanes(4, anchored, true)));
     }
     return kernels;
+  }
+
+  private static List<Kernel> contact(ContactLanes lanes) {
+    return List.of(
+        ContactSetup.prepare(lanes),
+        ContactSolver.solve(lanes),
+        ContactSolver.bounce(lanes),
+        ContactSetup.finish(lanes));
   }
 
   public static List<String> uniforms() {

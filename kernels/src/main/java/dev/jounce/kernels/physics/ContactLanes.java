@@ -6,6 +6,7 @@ import dev.jounce.kernels.graph.Real;
 import dev.jounce.kernels.graph.Vec3;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the solver keeps of a contact during a step. Each point has a normal row. Friction acts once
@@ -33,17 +34,20 @@ final class ContactLanes {
   /** A friction row and its impulse in this substep. */
   record Grip(Row row, Real impulse) {}
 
+  /** Two friction rows at right angles, which share a mass and a limit. */
+  record Disc(Grip first, Grip second, Real mass, Real friction) {}
+
   final boolean anchored;
   final BodyRows bodyA;
   final Vec3 normal;
   final List<Point> points = new ArrayList<>();
   final Real inverseMassA;
   final Real inverseMassB;
-  final Real friction;
-  final Real slideMass;
   final Real twistMass;
-  final Grip tangent;
-  final Grip bitangent;
+  final Disc sliding;
+
+  /** Resists rolling. Only a rich contact has it, and only there may the surfaces move. */
+  final @Nullable Disc rolling;
 
   /** All zero for a single point, which cannot resist twist. */
   final Grip twist;
@@ -51,7 +55,7 @@ final class ContactLanes {
   final Real restitution;
 
   /** Lays out a contact of one to four points; it is anchored if body A is not dynamic. */
-  ContactLanes(int pointCount, boolean anchored) {
+  ContactLanes(int pointCount, boolean anchored, boolean rich) {
     Area lanes = Area.lanes("lanes", 0);
     boolean single = pointCount == 1;
     this.anchored = anchored;
@@ -71,10 +75,8 @@ final class ContactLanes {
     }
     inverseMassA = anchored ? Real.ZERO : lanes.newReal();
     inverseMassB = lanes.newReal();
-    friction = lanes.newReal();
-    slideMass = lanes.newReal();
-    tangent = new Grip(Row.allocate(lanes, lanes.newVec3(), anchored), lanes.newReal());
-    bitangent = new Grip(Row.allocate(lanes, lanes.newVec3(), anchored), lanes.newReal());
+    sliding = newDisc(lanes, lanes.newVec3(), lanes.newVec3(), rich);
+    rolling = rich ? newDisc(lanes, Vec3.ZERO, Vec3.ZERO, false) : null;
     twistMass = single ? Real.ZERO : lanes.newReal();
     twist =
         single
@@ -84,7 +86,21 @@ final class ContactLanes {
   }
 
   Kernel newKernel(String verb) {
-    return new Kernel(verb + (anchored ? "Anchored" : "") + "Contact" + points.size());
+    String kind = (anchored ? "Anchored" : "") + (rolling == null ? "" : "Rich");
+    return new Kernel(verb + kind + "Contact" + points.size());
+  }
+
+  private Disc newDisc(Area lanes, Vec3 first, Vec3 second, boolean drifts) {
+    return new Disc(
+        newGrip(lanes, first, drifts),
+        newGrip(lanes, second, drifts),
+        lanes.newReal(),
+        lanes.newReal());
+  }
+
+  private Grip newGrip(Area lanes, Vec3 direction, boolean drifts) {
+    Row row = Row.allocate(lanes, direction, anchored);
+    return new Grip(drifts && !anchored ? row.drifting(lanes.newReal()) : row, lanes.newReal());
   }
 
   Pair velocity() {

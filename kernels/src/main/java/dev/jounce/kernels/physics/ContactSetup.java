@@ -3,11 +3,12 @@ package dev.jounce.kernels.physics;
 import static dev.jounce.kernels.graph.Real.ONE;
 import static dev.jounce.kernels.graph.Real.ZERO;
 import static dev.jounce.kernels.physics.Stage.RECORD;
-import static dev.jounce.kernels.physics.Stage.word;
+import static dev.jounce.layout.table.Words.word;
 
 import dev.jounce.kernels.graph.Kernel;
 import dev.jounce.kernels.graph.Real;
 import dev.jounce.kernels.graph.Vec3;
+import dev.jounce.kernels.physics.ContactLanes.Disc;
 import dev.jounce.kernels.physics.ContactLanes.Grip;
 import dev.jounce.kernels.physics.ContactLanes.Point;
 import dev.jounce.layout.ContactData;
@@ -24,6 +25,10 @@ final class ContactSetup {
   private static final Vec3 FRICTION_IMPULSE =
       RECORD.vec3(word(ContactData.frictionImpulse$offset()));
   private static final Real TWIST_IMPULSE = RECORD.real(word(ContactData.twistImpulse$offset()));
+  private static final Vec3 ROLLING_IMPULSE =
+      RECORD.vec3(word(ContactData.rollingImpulse$offset()));
+  private static final Vec3 SURFACE_VELOCITY =
+      RECORD.vec3(word(ContactData.surfaceVelocity$offset()));
   private static final Real ROUNDNESS_A = RECORD.real(word(ContactData.roundnessA$offset()));
   private static final Real ROUNDNESS_B = RECORD.real(word(ContactData.roundnessB$offset()));
   private static final Real WARM_START = Uniform.WARM_START.value();
@@ -68,26 +73,34 @@ final class ContactSetup {
       kernel.store(NORMAL_IMPULSES.get(k), impulse.equals(ZERO) ? ZERO : impulse.max(ZERO));
       kernel.store(STEP_IMPULSES.get(k), earlier.add(impulse));
     }
-    kernel.store(FRICTION_IMPULSE, impulseOf(lanes.tangent).add(impulseOf(lanes.bitangent)));
+    kernel.store(FRICTION_IMPULSE, impulseOf(lanes.sliding, lanes.sliding));
     kernel.store(TWIST_IMPULSE, lanes.twist.impulse());
+    if (lanes.rolling != null) {
+      kernel.store(ROLLING_IMPULSE, impulseOf(lanes.rolling, lanes.sliding));
+    }
     return kernel;
   }
 
-  private static Vec3 impulseOf(Grip grip) {
-    return grip.row().direction().mul(grip.impulse());
+  /** A disc's impulse along the world's axes; {@code sliding} holds the two tangents. */
+  private static Vec3 impulseOf(Disc disc, Disc sliding) {
+    Vec3 first = sliding.first().row().direction().mul(disc.first().impulse());
+    return first.add(sliding.second().row().direction().mul(disc.second().impulse()));
   }
 
   private void prepareAll() {
     Axis tangent = axis(normal.inA.perpendicular());
     Axis bitangent = normal.cross(tangent);
     kernel.store(lanes.normal, normal.world);
-    kernel.store(lanes.tangent.row().direction(), tangent.world);
-    kernel.store(lanes.bitangent.row().direction(), bitangent.world);
+    kernel.store(lanes.sliding.first().row().direction(), tangent.world);
+    kernel.store(lanes.sliding.second().row().direction(), bitangent.world);
     preparePoints();
     prepareFriction(tangent, bitangent);
+    if (lanes.rolling != null) {
+      prepareRolling(lanes.rolling, tangent, bitangent);
+    }
     kernel.store(lanes.inverseMassA, a.inverseMass());
     kernel.store(lanes.inverseMassB, b.inverseMass());
-    kernel.store(lanes.friction, RECORD.real(word(ContactData.friction$offset())));
+    kernel.store(lanes.sliding.friction(), RECORD.real(word(ContactData.friction$offset())));
     kernel.store(lanes.restitution, RECORD.real(word(ContactData.restitution$offset())));
     kernel.store(lanes.velocity(), velocity.push(linearImpulse, a.inverseMass(), b.inverseMass()));
   }
@@ -131,19 +144,32 @@ final class ContactSetup {
     }
     Vec3 onA = centerA.add(normal.inA.mul(ROUNDNESS_A));
     Vec3 onB = centerB.add(normal.inB.mul(ROUNDNESS_B.neg()));
-    Row first = row(tangent, onA, onB);
-    Row second = row(bitangent, onA, onB);
-    prepareGrip(lanes.tangent, first, FRICTION_IMPULSE.dot(tangent.world));
-    prepareGrip(lanes.bitangent, second, FRICTION_IMPULSE.dot(bitangent.world));
+    Vec3 belt = lanes.rolling == null ? Vec3.ZERO : SURFACE_VELOCITY;
+    Row first = row(tangent, onA, onB).drifting(tangent.inA.dot(belt));
+    Row second = row(bitangent, onA, onB).drifting(bitangent.inA.dot(belt));
+    prepareGrip(lanes.sliding.first(), first, FRICTION_IMPULSE.dot(tangent.world));
+    prepareGrip(lanes.sliding.second(), second, FRICTION_IMPULSE.dot(bitangent.world));
+    kernel.store(lanes.sliding.mass(), sharedMass(first, second, inverseMassSum));
+  }
 
+  private void prepareRolling(Disc rolling, Axis tangent, Axis bitangent) {
+    Row first = row(Vec3.ZERO, tangent.inA.neg(), tangent.inB);
+    Row second = row(Vec3.ZERO, bitangent.inA.neg(), bitangent.inB);
+    prepareGrip(rolling.first(), first, ROLLING_IMPULSE.dot(tangent.world));
+    prepareGrip(rolling.second(), second, ROLLING_IMPULSE.dot(bitangent.world));
+    kernel.store(rolling.mass(), sharedMass(first, second, ZERO));
+    kernel.store(rolling.friction(), RECORD.real(word(ContactData.rollingArm$offset())));
+  }
+
+  private static Real sharedMass(Row first, Row second, Real linear) {
     // One mass for both rows, from the larger eigenvalue of their 2×2 block. The block's inverse
     // would converge sooner, but would turn sliding friction away from the direction of sliding.
-    Real k11 = first.coupling(first, inverseMassSum);
-    Real k22 = second.coupling(second, inverseMassSum);
+    Real k11 = first.coupling(first, linear);
+    Real k22 = second.coupling(second, linear);
     Real overMean = Real.of(2).div(k11.add(k22));
     Real skew = k11.sub(k22).mul(0.5f).mul(overMean);
     Real shear = first.coupling(second, ZERO).mul(overMean);
-    kernel.store(lanes.slideMass, overMean.div(skew.squared().add(shear.squared()).sqrt().add(1)));
+    return overMean.div(skew.squared().add(shear.squared()).sqrt().add(1));
   }
 
   private static Real closeness(Real separation) {

@@ -6,6 +6,7 @@ import static dev.jounce.kernels.graph.Real.ZERO;
 import dev.jounce.kernels.graph.Kernel;
 import dev.jounce.kernels.graph.Real;
 import dev.jounce.kernels.graph.Vec3;
+import dev.jounce.kernels.physics.ContactLanes.Disc;
 import dev.jounce.kernels.physics.ContactLanes.Point;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,7 +37,10 @@ final class ContactSolver {
   static Kernel solve(ContactLanes lanes) {
     ContactSolver solver = new ContactSolver(lanes, "Solve");
     List<Real> loads = solver.solvePoints();
-    solver.solveSliding(loads);
+    if (lanes.rolling != null) {
+      solver.solveDisc(lanes.rolling, loads);
+    }
+    solver.solveDisc(lanes.sliding, loads);
     if (loads.size() > 1) {
       solver.solveTwist(loads);
     }
@@ -119,13 +123,13 @@ final class ContactSolver {
     return share;
   }
 
-  private void solveSliding(List<Real> loads) {
-    Real grip = Real.sum(loads).max(ZERO).mul(lanes.friction);
-    Row tangent = lanes.tangent.row();
-    Row bitangent = lanes.bitangent.row();
-    Vec3 old = new Vec3(lanes.tangent.impulse(), lanes.bitangent.impulse(), ZERO);
+  private void solveDisc(Disc disc, List<Real> loads) {
+    Real grip = Real.sum(loads).max(ZERO).mul(disc.friction());
+    Row tangent = disc.first().row();
+    Row bitangent = disc.second().row();
+    Vec3 old = new Vec3(disc.first().impulse(), disc.second().impulse(), ZERO);
     Vec3 slip = new Vec3(tangent.speed(velocity), bitangent.speed(velocity), ZERO);
-    Vec3 impulse = old.add(slip.mul(lanes.slideMass.mul(-SLIP_SHARE))).limitedTo(grip);
+    Vec3 impulse = old.add(slip.mul(disc.mass().mul(-SLIP_SHARE))).limitedTo(grip);
     kernel.store(old, impulse);
     Vec3 change = impulse.sub(old);
     velocity = bitangent.turn(tangent.turn(velocity, change.x()), change.y());
@@ -137,7 +141,7 @@ final class ContactSolver {
     for (int k = 0; k < loads.size(); k++) {
       moment = moment.add(loads.get(k).mul(lanes.points.get(k).lever()));
     }
-    Real grip = moment.max(ZERO).mul(lanes.friction);
+    Real grip = moment.max(ZERO).mul(lanes.sliding.friction());
     Row row = lanes.twist.row();
     Real old = lanes.twist.impulse();
     Real impulse = old.sub(lanes.twistMass.mul(row.speed(velocity))).min(grip).max(grip.neg());

@@ -21,6 +21,11 @@ record Row(Vec3 direction, Vec3 angularA, Vec3 angularB, Real drift) implements 
         : new Row(direction, lanes.newVec3(), lanes.newVec3(), Real.ZERO);
   }
 
+  /** This row with more drift. */
+  Row drifting(Real speed) {
+    return new Row(direction, angularA, angularB, drift.add(speed));
+  }
+
   /** How much of a motion of the two bodies lies along this row, added to {@code start}. */
   Real project(Real start, Pair motion) {
     Real linear = start.add(direction.dot(motion.relative()));

@@ -1,5 +1,7 @@
 package dev.jounce.kernels.physics;
 
+import static dev.jounce.layout.table.Words.word;
+
 import dev.jounce.kernels.graph.Area;
 import dev.jounce.kernels.graph.Vec3;
 import dev.jounce.layout.ContactData;
@@ -21,10 +23,6 @@ final class Stage {
   static final Vec3 ORIGIN_OFFSET = RECORD.vec3(OFFSET);
 
   private Stage() {}
-
-  static int word(long byteOffset) {
-    return Math.toIntExact(byteOffset / Float.BYTES);
-  }
 
   /** Where a field of {@code RigidBodyData} is in the copy of body A. */
   static int partnerWord(long byteOffset) {

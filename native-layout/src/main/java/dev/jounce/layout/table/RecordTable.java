@@ -56,7 +56,7 @@ public final class RecordTable implements AutoCloseable {
       throw new IllegalStateException("the table is full at " + capacity + " records");
     }
     if (size * recordBytes == blob.byteSize()) {
-      grow();
+      reserve(1);
     }
     int id = firstFree == NONE ? idLimit++ : firstFree;
     if (id == firstFree) {
@@ -215,14 +215,19 @@ public final class RecordTable implements AutoCloseable {
     blobArena.close();
   }
 
+  /** Makes room for this many more records at once; they must be within the capacity. */
   @SuppressWarnings("MustBeClosedChecker") // The arena lives on in a field.
-  private void grow() {
+  public void reserve(int more) {
+    if ((size + more) * recordBytes <= blob.byteSize()) {
+      return;
+    }
     Arena oldArena = blobArena;
     Arena arena = Arena.ofShared();
     blob =
         arena
             .allocate(
-                Math.min(capacity, size + Math.max(size / 4L, FIRST_BLOB_RECORDS)) * recordBytes,
+                Math.min(capacity, size + Math.max(size / 4L, Math.max(more, FIRST_BLOB_RECORDS)))
+                    * recordBytes,
                 ALIGNMENT)
             .copyFrom(blob);
     blobArena = arena;

@@ -1,11 +1,13 @@
 package dev.jounce.solver.cpu;
 
+import static dev.jounce.layout.table.Words.word;
 import static dev.jounce.solver.kernel.Block.BODY_RECORD_WORDS;
 import static dev.jounce.solver.kernel.Layout.BODY_STRIDE;
 import static dev.jounce.solver.kernel.Layout.BUNDLE;
 
 import dev.jounce.layout.RigidBodyData;
 import dev.jounce.layout.table.RecordTable;
+import dev.jounce.solver.StepSettings;
 import dev.jounce.solver.kernel.Block;
 import dev.jounce.solver.kernel.KernelId;
 import dev.jounce.solver.kernel.KernelSet;
@@ -59,8 +61,15 @@ final class BodyPasses {
 
   /** Moves the bodies through a substep, and unless it is the last, starts the next. */
   void advance(boolean last) {
-    advanceKernel = last ? KernelId.ADVANCE_LAST : KernelId.ADVANCE;
-    workers.run(advance, 0, Math.ceilDiv(count, ADVANCE_BLOCK));
+    runOnComponents(last ? KernelId.ADVANCE_LAST : KernelId.ADVANCE);
+  }
+
+  /** Stops motion along locked axes, if any body has one. */
+  void lock(StepSettings settings) {
+    if (settings.anyTravelLocked) {
+      kernels.need(KernelId.LOCK, (long) count * BUNDLE);
+      runOnComponents(KernelId.LOCK);
+    }
   }
 
   void store() {
@@ -72,8 +81,9 @@ final class BodyPasses {
     return origins[3 * slot + axis];
   }
 
-  static int word(long byteOffset) {
-    return (int) byteOffset / Float.BYTES;
+  private void runOnComponents(KernelId kernel) {
+    advanceKernel = kernel;
+    workers.run(advance, 0, Math.ceilDiv(count, ADVANCE_BLOCK));
   }
 
   private void grow(int capacity) {

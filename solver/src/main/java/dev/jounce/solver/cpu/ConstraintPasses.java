@@ -1,6 +1,6 @@
 package dev.jounce.solver.cpu;
 
-import static dev.jounce.solver.cpu.BodyPasses.word;
+import static dev.jounce.layout.table.Words.word;
 import static dev.jounce.solver.kernel.Layout.BODY_STRIDE;
 import static dev.jounce.solver.kernel.Layout.STAGE_OFFSET;
 import static dev.jounce.solver.kernel.Layout.STAGE_PARTNER;
@@ -225,14 +225,18 @@ final class ConstraintPasses {
     Routines routines = Routines.of(kind);
     block.indexStage();
     run(routines.finish(), number, block);
-    RecordTable table = table(kind);
-    int firstWord = word(routines.outputStart());
-    int words = word(routines.outputEnd()) - firstWord;
-    long[] starts =
-        locate(table, schedule.ids, block, routines.outputStart(), routines.outputEnd());
+    writeBack(table(kind), routines.output(), block);
+    if (routines.moreOutput() != null) {
+      writeBack(table(kind), routines.moreOutput(), block);
+    }
+  }
+
+  private void writeBack(RecordTable table, Routines.Part part, Block block) {
+    int firstWord = word(part.start());
+    int words = word(part.end()) - firstWord;
+    long[] starts = locate(table, schedule.ids, block, part.start(), part.end());
     for (int i = 0; i < block.count; i++) {
-      long start = starts[i] + routines.outputStart();
-      table.write(start, block.stage, i * STAGE_STRIDE + firstWord, words);
+      table.write(starts[i] + part.start(), block.stage, i * STAGE_STRIDE + firstWord, words);
     }
   }
 

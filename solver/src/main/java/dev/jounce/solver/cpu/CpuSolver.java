@@ -32,6 +32,7 @@ public final class CpuSolver implements SolverBackend {
     pass.beginStep(settings);
     bodies.load();
     constraints.prepare();
+    bodies.lock(settings);
     for (int substep = 0; substep < settings.substeps; substep++) {
       boolean last = substep == settings.substeps - 1;
       pass.soft(substep);
@@ -40,6 +41,7 @@ public final class CpuSolver implements SolverBackend {
         pass.repeat();
         constraints.solveCold();
       }
+      bodies.lock(settings);
       bodies.advance(last);
     }
     pass.rigid(settings.substeps);
@@ -47,6 +49,7 @@ public final class CpuSolver implements SolverBackend {
     for (int i = 0; i < Tuning.BOUNCE_PASSES; i++) {
       constraints.bounce();
     }
+    bodies.lock(settings);
     bodies.store();
     graph.warmAll();
   }

@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
  * How one {@link Kind} of record is solved: its kernels, and the parts of the record they use.
  *
  * @param inputBytes how much of the record is read
- * @param outputStart where the part that is written back starts, in bytes
- * @param outputEnd where it ends
+ * @param output the part that is written back
+ * @param moreOutput a second such part, or null
  */
 record Routines(
     KernelId prepare,
@@ -21,8 +21,11 @@ record Routines(
     @Nullable KernelId bounce,
     KernelId finish,
     long inputBytes,
-    long outputStart,
-    long outputEnd) {
+    Part output,
+    @Nullable Part moreOutput) {
+  /** The bytes of a record from {@code start} to {@code end - 1}. */
+  record Part(long start, long end) {}
+
   private static final Routines[] BY_KIND =
       IntStream.range(0, Kind.COUNT).mapToObj(Routines::create).toArray(Routines[]::new);
 
@@ -40,17 +43,22 @@ record Routines(
           null,
           KernelId.valueOf("FINISH" + name),
           ConstraintData.sizeof(),
-          ConstraintData.impulse$offset(),
-          ConstraintData.reserved$offset());
+          new Part(ConstraintData.impulse$offset(), ConstraintData.reserved$offset()),
+          null);
     }
-    String name = anchoring + "_CONTACT_" + Kind.points(kind);
+    boolean rich = Kind.isRich(kind);
+    String name = anchoring + (rich ? "_RICH" : "") + "_CONTACT_" + Kind.points(kind);
     return new Routines(
         KernelId.valueOf("PREPARE" + name),
         KernelId.valueOf("SOLVE" + name),
         Kind.isBouncy(kind) ? KernelId.valueOf("BOUNCE" + name) : null,
         KernelId.valueOf("FINISH" + name),
-        ContactData.points$offset() + Kind.points(kind) * ContactPoint.sizeof(),
-        ContactData.normalImpulse$offset(),
-        ContactData.points$offset());
+        rich
+            ? ContactData.colliderA$offset()
+            : ContactData.points$offset() + Kind.points(kind) * ContactPoint.sizeof(),
+        new Part(ContactData.normalImpulse$offset(), ContactData.points$offset()),
+        rich
+            ? new Part(ContactData.rollingImpulse$offset(), ContactData.rollingArm$offset())
+            : null);
   }
 }

@@ -42,36 +42,45 @@ final class Schedule {
   private final int[] batchStarts = new int[Kind.COUNT];
   private final int[] totals = new int[Kind.COUNT];
   private final int[] taken = new int[Kind.COUNT];
+
+  /** For each batch that has edges, its first bin, which is positive; else 0. */
+  private final int[] firstBins = new int[BATCHES];
+
+  /** The kinds of the colour in hand. */
+  private final int[] kinds = new int[Kind.COUNT];
+
+  private int kindCount;
   private int[] bins = {};
   private int[] binOfEdge = {};
   private int[] blocks = {};
   private int blockCount;
   private int itemCount;
   private int laneFloats;
-  private long kinds;
 
   void build(ConstraintGraph graph, RecordTable bodies) {
     int zoneBits = Math.min(MAX_ZONE_BITS, bitLength(graph.size() / EDGES_PER_ZONE));
     long zoneScale = (1L << (Integer.SIZE + zoneBits)) / (bodies.activeCount() + 1);
-    if (bins.length < BATCHES << zoneBits) {
-      bins = new int[BATCHES << zoneBits];
-    }
-    Arrays.fill(bins, 0, BATCHES << zoneBits, 0);
+    int binCount = 1;
     if (binOfEdge.length < graph.size()) {
       binOfEdge = new int[withHeadroom(graph.size())];
     }
     long colors = 0;
     for (int i = 0; i < graph.size(); i++) {
       int zone = (int) ((bodies.slot(graph.bodyAt(i)) * zoneScale) >> Integer.SIZE);
-      binOfEdge[i] = (graph.batchAt(i) << zoneBits) + zone;
+      int batch = graph.batchAt(i);
+      if (firstBins[batch] == 0) {
+        firstBins[batch] = binCount;
+        binCount = addBins(binCount, 1 << zoneBits);
+        colors |= 1L << (batch / Kind.COUNT);
+      }
+      binOfEdge[i] = firstBins[batch] + zone;
       bins[binOfEdge[i]]++;
-      colors |= 1L << (graph.batchAt(i) / Kind.COUNT);
     }
 
     blockCount = 0;
     itemCount = 0;
     laneFloats = 0;
-    kinds = 0;
+
     Arrays.fill(totals, 0);
     for (int color = 0; color <= Colors.OVERFLOW; color++) {
       colorStarts[color] = blockCount;
@@ -121,10 +130,24 @@ final class Schedule {
     arguments.bodyBAt = blocks[at + FIRST_ITEM];
   }
 
+  /** Adds empty bins after the first {@code used}, and returns how many there are then. */
+  private int addBins(int used, int more) {
+    if (bins.length < used + more) {
+      bins = Arrays.copyOf(bins, 2 * (used + more));
+    }
+    Arrays.fill(bins, used, used + more, 0);
+    return used + more;
+  }
+
   /** Gives each batch of a colour its items, turning its bins from counts into cursors. */
   private void placeBatches(int color, int zoneBits) {
+    kindCount = 0;
     for (int kind = 0; kind < Kind.COUNT; kind++) {
-      int firstBin = ConstraintGraph.batch(color, kind) << zoneBits;
+      int firstBin = firstBins[ConstraintGraph.batch(color, kind)];
+      if (firstBin == 0) {
+        continue;
+      }
+      firstBins[ConstraintGraph.batch(color, kind)] = 0;
       int cursor = itemCount;
       for (int bin = firstBin; bin < firstBin + (1 << zoneBits); bin++) {
         int size = bins[bin];
@@ -135,7 +158,7 @@ final class Schedule {
       batchSizes[kind] = cursor - itemCount;
       taken[kind] = 0;
       totals[kind] += batchSizes[kind];
-      kinds |= cursor > itemCount ? 1L << kind : 0;
+      kinds[kindCount++] = kind;
       itemCount = Block.wholeBundles(cursor);
     }
   }
@@ -145,8 +168,8 @@ final class Schedule {
     while (true) {
       int next = -1;
       float least = Float.MAX_VALUE;
-      for (long left = kinds; left != 0; left &= left - 1) {
-        int kind = Long.numberOfTrailingZeros(left);
+      for (int i = 0; i < kindCount; i++) {
+        int kind = kinds[i];
         if (taken[kind] < batchSizes[kind]) {
           int middle = taken[kind] + Math.min(batchSizes[kind] - taken[kind], Block.SIZE) / 2;
           float progress = (float) middle / batchSizes[kind];
@@ -168,8 +191,8 @@ final class Schedule {
   /** These edges may share bodies, so each is a block of its own, and they go in a fixed order. */
   private void addOverflowBlocks(ConstraintGraph graph) {
     int[] firstLanes = batchSizes;
-    for (int kind = 0; kind < Kind.COUNT; kind++) {
-      firstLanes[kind] = takeLanes(kind, batchSizes[kind]);
+    for (int i = 0; i < kindCount; i++) {
+      firstLanes[kinds[i]] = takeLanes(kinds[i], batchSizes[kinds[i]]);
     }
     for (int edge = graph.nextOverflow(0); edge >= 0; edge = graph.nextOverflow(edge + 1)) {
       int kind = graph.kindOf(edge);

@@ -10,16 +10,23 @@ public final class Kind {
   private static final int COLD = 4;
   private static final int SHAPE_SHIFT = 3;
 
-  /** One to four contact points come first, then the joint types. */
-  private static final int BALL_JOINT = 4;
+  // The shapes are plain contacts of one to four points, rich ones of one and of four, then joints.
+  private static final int RICH_POINT = 4;
+  private static final int RICH_FACE = 5;
+  private static final int BALL_JOINT = 6;
 
   public static final int COUNT = (BALL_JOINT + 1) << SHAPE_SHIFT;
 
   private Kind() {}
 
-  /** A contact; it is anchored if body A is static or kinematic. */
-  public static int contact(int points, boolean anchored, boolean bouncy) {
-    return (points - 1) << SHAPE_SHIFT | (anchored ? ANCHORED : 0) | (bouncy ? BOUNCY : 0);
+  /**
+   * A contact. It is anchored if body A is static or kinematic, and rich if it resists rolling or
+   * its surfaces move. A rich one of two or three points is solved as four, so its record is
+   * padded.
+   */
+  public static int contact(int points, boolean anchored, boolean bouncy, boolean rich) {
+    int shape = !rich ? points - 1 : points == 1 ? RICH_POINT : RICH_FACE;
+    return shape << SHAPE_SHIFT | (anchored ? ANCHORED : 0) | (bouncy ? BOUNCY : 0);
   }
 
   public static int ballJoint(boolean anchored) {
@@ -53,8 +60,14 @@ public final class Kind {
     return (kind & BOUNCY) != 0;
   }
 
-  /** The points of a contact. */
+  /** Whether a contact is rich. */
+  public static boolean isRich(int kind) {
+    return kind >> SHAPE_SHIFT >= RICH_POINT;
+  }
+
+  /** The points with which a contact is solved. */
   public static int points(int kind) {
-    return (kind >> SHAPE_SHIFT) + 1;
+    int shape = kind >> SHAPE_SHIFT;
+    return shape == RICH_POINT ? 1 : shape == RICH_FACE ? 4 : shape + 1;
   }
 }

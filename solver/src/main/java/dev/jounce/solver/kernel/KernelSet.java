@@ -1,6 +1,5 @@
 package dev.jounce.solver.kernel;
 
-import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -35,6 +34,7 @@ public final class KernelSet {
   private int inUse;
   private int settled;
   private boolean anyFailed;
+  private boolean patient;
 
   private KernelSet(@Nullable String scalarReason) {
     this.scalarReason = scalarReason;
@@ -49,16 +49,15 @@ public final class KernelSet {
   }
 
   /**
-   * Waits until every vector kernel is fast.
+   * Waits for each vector kernel to be fast before its first use.
    *
    * @throws IllegalStateException if they cannot run here
    */
   public static KernelSet vector() {
     KernelSet set = fastest();
     if (set.scalarReason == null) {
-      Arrays.stream(IDS).map(Warmup::request).toList().forEach(CompletableFuture::join);
-      Arrays.stream(IDS).forEach(id -> set.need(id, 0));
-      set.upgrade();
+      set.patient = true;
+      set.need(KernelId.LOAD_BODIES, 0);
     }
     if (set.lanes() == 1) {
       throw new IllegalStateException("the vector back end cannot run: " + set.reason());
@@ -72,6 +71,10 @@ public final class KernelSet {
     if (entries[id.ordinal()] == null) {
       entries[id.ordinal()] = new Entry(id);
       inUse++;
+      if (patient) {
+        Warmup.request(id).join();
+        settle(entry(id));
+      }
     }
     entry(id).load = load;
   }

@@ -1,0 +1,194 @@
+package dev.jounce;
+
+import dev.jounce.engine.Simulation;
+import dev.jounce.solver.Records;
+import dev.jounce.solver.StepSettings;
+import dev.jounce.solver.Tuning;
+import java.util.List;
+import java.util.Optional;
+
+/** Runs a world's steps. */
+final class Stepper {
+  /** Shorter steps change nothing that a float can hold, and their reciprocals overflow. */
+  private static final float SHORTEST_STEP = 1e-12f;
+
+  /** With fewer active records than this, waking a thread costs more than it saves. */
+  private static final int SHARED_STEP_RECORDS = 600;
+
+  /** Time that falls short of a step by this share of it is only rounding. */
+  private static final double ROUNDING = 1e-5;
+
+  final StepProfile profile = new StepProfile();
+
+  // Replaced, never changed, so that a hook may add or remove hooks.
+  List<StepHook> before = List.of();
+  List<StepHook> after = List.of();
+
+  private final World world;
+  private final Simulation simulation;
+  private final StepSettings settings;
+  private final Events events;
+  private final UserCode userCode;
+  private final boolean sleep;
+  private final int substeps;
+  private final float fixedStep;
+  private final int maxSteps;
+  private double owed;
+  private boolean contactsRanOut;
+  private boolean busy;
+
+  Stepper(
+      World world, Simulation simulation, Events events, UserCode userCode, WorldBuilder options) {
+    this.world = world;
+    this.simulation = simulation;
+    this.events = events;
+    this.userCode = userCode;
+    settings = simulation.settings;
+    sleep = options.sleep;
+    substeps = options.substeps;
+    fixedStep = options.fixedStep;
+    maxSteps = options.maxSteps;
+  }
+
+  boolean allowsSleep() {
+    return sleep;
+  }
+
+  void step(float duration) {
+    begin();
+    try {
+      if (duration >= SHORTEST_STEP) {
+        stepWithHooks(duration);
+      }
+    } finally {
+      end();
+    }
+  }
+
+  int update(double elapsed) {
+    begin();
+    try {
+      owed += elapsed;
+      double due = Math.floor(owed / fixedStep + ROUNDING);
+      owed = Math.max(0, owed - due * fixedStep);
+      int steps = (int) Math.min(due, maxSteps);
+      for (int i = 0; i < steps; i++) {
+        stepWithHooks(fixedStep);
+      }
+      return steps;
+    } finally {
+      end();
+    }
+  }
+
+  /** How far the game's time is past the last step, as a share of a fixed step. */
+  float blend() {
+    return (float) Math.min(1, owed / fixedStep);
+  }
+
+  private void begin() {
+    world.write();
+    if (busy) {
+      throw new IllegalStateException("a hook cannot step the world");
+    }
+    busy = true;
+    events.discard();
+  }
+
+  private void end() {
+    busy = false;
+    events.showAll();
+  }
+
+  private void stepWithHooks(float duration) {
+    run(before, duration);
+    settings.duration = duration;
+    settings.substeps = substeps * (int) Math.ceil(duration / Tuning.LONG_STEP);
+    world.beginStep();
+    boolean complete = false;
+    try {
+      profile.start();
+      simulation.workers.beginShift(activeRecords() >= SHARED_STEP_RECORDS);
+      advance();
+      complete = true;
+    } catch (CapacityException e) {
+      userCode.takeFailure().ifPresent(e::addSuppressed);
+      throw e;
+    } finally {
+      profile.setShared(simulation.workers.endShift());
+      world.endStep(complete);
+    }
+    Optional<Throwable> failure = userCode.takeFailure();
+    run(after, duration);
+    failure.ifPresent(UserCode::rethrow);
+  }
+
+  private static void run(List<StepHook> hooks, float duration) {
+    for (int i = 0; i < hooks.size(); i++) {
+      hooks.get(i).run(duration);
+    }
+  }
+
+  private void advance() {
+    simulation.edits.reformStale();
+    simulation.islands.rouseDormant();
+    simulation.targets.beforeStep(settings.duration);
+    simulation.tracker.followActive(settings);
+    profile.lap(Phase.BOUNDS);
+    simulation.contacts.findPairs();
+    profile.lap(Phase.BROAD_PHASE);
+    simulation.contacts.collide(simulation.tracker.takeAnyPlaced() || contactsRanOut);
+    profile.lap(Phase.NARROW_PHASE);
+    commitContacts();
+    profile.lap(Phase.COMMIT);
+    if (sleep) {
+      simulation.islands.sleepResting(settings.duration);
+    }
+    profile.lap(Phase.SLEEP);
+    solve();
+    profile.lap(Phase.SOLVER);
+    simulation.backstop.run();
+    profile.lap(Phase.CONTINUOUS);
+    count();
+  }
+
+  private void commitContacts() {
+    int needed = simulation.contacts.commit();
+    int capacity = simulation.records.contacts().capacity();
+    // The next step must find these contacts again, although no body will have stirred.
+    contactsRanOut = needed > capacity;
+    if (contactsRanOut) {
+      throw new CapacityException("numContacts", capacity, needed);
+    }
+    simulation.islands.endProbes();
+  }
+
+  private void solve() {
+    simulation.order.maintain();
+    simulation.locks.beforeSolver(settings);
+    simulation.hits.beforeSolver();
+    simulation.solver.solve(settings);
+    settings.lastSubstep = settings.substep();
+    simulation.locks.afterSolver();
+    simulation.targets.afterStep();
+    simulation.hits.afterSolver();
+  }
+
+  private int activeRecords() {
+    Records records = simulation.records;
+    return records.bodies().activeCount()
+        + records.contacts().activeCount()
+        + records.constraints().activeCount();
+  }
+
+  private void count() {
+    Records records = simulation.records;
+    profile.set(Counter.ACTIVE_BODIES, records.bodies().activeCount());
+    profile.set(Counter.CANDIDATE_PAIRS, simulation.pairs.size());
+    profile.set(Counter.NARROW_TESTS, simulation.contacts.tests());
+    profile.set(Counter.ACTIVE_CONTACTS, records.contacts().activeCount());
+    profile.set(Counter.CONTACTS_BEGUN, simulation.contacts.begun());
+    profile.set(Counter.CONTACTS_ENDED, simulation.contacts.ended());
+    profile.set(Counter.ACTIVE_CONSTRAINTS, records.constraints().activeCount());
+  }
+}

@@ -1,0 +1,136 @@
+package dev.jounce;
+
+import dev.jounce.engine.contact.Callbacks;
+import dev.jounce.engine.contact.Encounter;
+import dev.jounce.solver.work.PerWorker;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Calls a game's callbacks from inside a step, and keeps what they throw until it is complete. */
+final class UserCode implements Callbacks {
+  private static final int SPREAD = 16;
+
+  @Nullable PairFilter pairFilter;
+
+  private final PerWorker<ContactEdit> edits;
+  private final PerWorker<ContactSink> sinks;
+  private final World world;
+
+  /** For each worker, its thread while that is in a callback. Spread out, since all write to it. */
+  private final @Nullable Thread[] callers;
+
+  private @Nullable Throwable failure;
+  private long failureRank;
+
+  UserCode(World world, int workers) {
+    this.world = world;
+    callers = new Thread[workers * SPREAD];
+    edits = new PerWorker<>(workers, _ -> new ContactEdit(world));
+    sinks = new PerWorker<>(workers, _ -> new ContactSink(world));
+  }
+
+  /** Whether this thread is in a callback, and so may read the world. */
+  boolean isCalling() {
+    for (int i = 0; i < callers.length; i += SPREAD) {
+      if (Thread.currentThread().equals(callers[i])) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  @Override
+  public boolean meets(Encounter encounter) {
+    PairFilter filter = pairFilter;
+    if (filter == null) {
+      return true;
+    }
+    enter(encounter);
+    try {
+      return filter.meets(
+          world.colliders.get(encounter.colliderA()), world.colliders.get(encounter.colliderB()));
+    } catch (Throwable thrown) {
+      fail(encounter, thrown);
+      return true;
+    } finally {
+      leave(encounter);
+    }
+  }
+
+  @Override
+  public boolean generate(Encounter encounter) {
+    boolean forA = encounter.a().spec.generator() != null;
+    ContactGenerator generator = (forA ? encounter.a() : encounter.b()).spec.generator();
+    if (generator == null) {
+      return false;
+    }
+    ContactSink sink = sinks.of(encounter.worker);
+    encounter.touches.clear();
+    sink.open(encounter, forA);
+    enter(encounter);
+    try {
+      generator.generate(sink);
+      return true;
+    } catch (Throwable thrown) {
+      fail(encounter, thrown);
+      return false;
+    } finally {
+      leave(encounter);
+      sink.close();
+    }
+  }
+
+  @Override
+  public void edit(Encounter encounter) {
+    edit(encounter, encounter.a().spec.callback(), true);
+    edit(encounter, encounter.b().spec.callback(), false);
+  }
+
+  @Override
+  public synchronized void fail(Encounter encounter, Throwable thrown) {
+    if (failure == null || encounter.rank < failureRank) {
+      failure = thrown;
+      failureRank = encounter.rank;
+    }
+  }
+
+  synchronized Optional<Throwable> takeFailure() {
+    Optional<Throwable> taken = Optional.ofNullable(failure);
+    failure = null;
+    return taken;
+  }
+
+  static void rethrow(Throwable thrown) {
+    switch (thrown) {
+      case RuntimeException unchecked -> throw unchecked;
+      case Error error -> throw error;
+      default -> throw new IllegalStateException("a callback threw a checked exception", thrown);
+    }
+  }
+
+  private void edit(Encounter encounter, @Nullable ContactCallback callback, boolean forA) {
+    for (int touch = encounter.touches.count() - 1; callback != null && touch >= 0; touch--) {
+      ContactEdit contact = edits.of(encounter.worker);
+      contact.open(encounter, forA);
+      contact.load(touch);
+      enter(encounter);
+      try {
+        callback.edit(contact);
+        contact.commit();
+      } catch (Throwable thrown) {
+        fail(encounter, thrown);
+      } finally {
+        leave(encounter);
+        contact.close();
+      }
+    }
+  }
+
+  private void enter(Encounter encounter) {
+    callers[encounter.worker * SPREAD] = Thread.currentThread();
+  }
+
+  private void leave(Encounter encounter) {
+    callers[encounter.worker * SPREAD] = null;
+  }
+}

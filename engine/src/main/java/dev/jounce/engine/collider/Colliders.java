@@ -1,0 +1,95 @@
+package dev.jounce.engine.collider;
+
+import dev.jounce.engine.list.Chains;
+import dev.jounce.engine.list.Ids;
+import dev.jounce.engine.list.Slots;
+
+/**
+ * The colliders, by id, and each body's list of them. A body's {@link Form} is made afresh only on
+ * request, so that many edits cost one rebuild.
+ */
+public final class Colliders {
+  public static final int NONE = Chains.NONE;
+
+  private final Ids ids = new Ids();
+  private final Slots<Fixture> fixtures = new Slots<>();
+  private final Chains ofBodies = new Chains();
+  private final Slots<Form> forms = new Slots<>();
+  private int sensors;
+  private int hitReporters;
+
+  public Colliders() {}
+
+  public int add(int body, Fixture fixture) {
+    int id = ids.take();
+    ofBodies.add(body, id);
+    fixtures.set(id, fixture);
+    count(fixture, 1);
+    return id;
+  }
+
+  public void replace(int id, Fixture fixture) {
+    count(fixture(id), -1);
+    fixtures.set(id, fixture);
+    count(fixture, 1);
+  }
+
+  public void remove(int id) {
+    count(fixture(id), -1);
+    fixtures.set(id, null);
+    ofBodies.remove(id);
+    ids.release(id);
+  }
+
+  public Fixture fixture(int id) {
+    return fixtures.get(id);
+  }
+
+  public int bodyOf(int id) {
+    return ofBodies.listOf(id);
+  }
+
+  /** A body's oldest collider, or {@link #NONE}. */
+  public int first(int body) {
+    return ofBodies.first(body);
+  }
+
+  public int next(int id) {
+    return ofBodies.next(id);
+  }
+
+  public int countOf(int body) {
+    return ofBodies.size(body);
+  }
+
+  /** The number of colliders in the world. */
+  public int count() {
+    return ids.count();
+  }
+
+  public boolean anySensors() {
+    return sensors > 0;
+  }
+
+  public boolean anyReportHits() {
+    return hitReporters > 0;
+  }
+
+  /** A body's form as of its last {@link #reform}, which is at the latest when a step begins. */
+  public Form form(int body) {
+    return forms.get(body);
+  }
+
+  public void reform(int body) {
+    forms.set(body, countOf(body) == 1 ? fixture(first(body)) : Compound.of(this, body));
+  }
+
+  public void forget(int body) {
+    forms.set(body, null);
+  }
+
+  private void count(Fixture fixture, int change) {
+    sensors += fixture.has(Form.SENSOR) ? change : 0;
+    hitReporters += fixture.reportsHits() ? change : 0;
+  }
+}

@@ -1,0 +1,197 @@
+package dev.jounce.engine.contact;
+
+import dev.jounce.collision.broadphase.IntList;
+import dev.jounce.collision.math.Aabb;
+import dev.jounce.collision.math.Vec3;
+import dev.jounce.engine.body.Bodies;
+import dev.jounce.engine.body.Placements;
+import dev.jounce.engine.collider.Form;
+import dev.jounce.engine.list.Room;
+import dev.jounce.layout.Header;
+import dev.jounce.layout.RigidBodyData;
+import dev.jounce.layout.table.RecordTable;
+import dev.jounce.shape.Plane;
+import dev.jounce.shape.Shape;
+import dev.jounce.solver.work.PerWorker;
+import dev.jounce.solver.work.Task;
+import dev.jounce.solver.work.Workers;
+import java.util.function.Consumer;
+
+/**
+ * Pulls back the bodies that a step has carried into or through something. Sweeps before the solver
+ * catch nearly all of them, but know nothing of spin, nor of speed gained within the step.
+ *
+ * <p>Each fast body's actual motion is followed, by conservative advancement, against everything at
+ * rest that is not dynamic, and for a continuous body against everything. Where it sinks too deep
+ * it is left, with its velocity, for the next step's contact to stop it.
+ */
+public final class Backstop {
+  private static final int BLOCK = 256;
+
+  /** Depths, as shares of the moving shape's inner radius: how deep it may sink. */
+  private static final float ALLOWED = 0.25f;
+
+  /** How much deeper than that it may be before a test notices. */
+  private static final float UNSEEN = 0.25f;
+
+  /** How much further it may sink if it started deep. */
+  private static final float FURTHER = 0.1f;
+
+  /** A body that would take more tests than this is left where they ran out. */
+  private static final int MAX_TESTS = 1024;
+
+  /** Interpolated quaternions turn this much faster, at most, than on average. */
+  private static final float UNEVEN = 1.3f;
+
+  /** A body to pull back: the time, and then how far what it hit has moved on since. */
+  private static final int STOP_FLOATS = 4;
+
+  private final Bodies bodies;
+  private final RecordTable table;
+  private final Placements placements;
+  private final Surroundings around;
+  private final Filters filters;
+  private final Callbacks callbacks;
+  private final Workers workers;
+  private final PerWorker<Follower> followers;
+  private final Task follow;
+  private final Consumer<Follower> pullBack = Follower::pullBack;
+
+  public Backstop(Surroundings around) {
+    bodies = around.bodies();
+    table = bodies.table();
+    placements = around.placements();
+    this.around = around;
+    filters = around.filters();
+    callbacks = around.callbacks();
+    workers = around.workers();
+    followers =
+        new PerWorker<>(workers.count(), worker -> new Follower(around.encounters().of(worker)));
+    follow = this::follow;
+  }
+
+  public void run() {
+    workers.run(follow, 0, Math.ceilDiv(table.activeCount(), BLOCK));
+    followers.forEach(pullBack);
+  }
+
+  private void follow(int block, int worker) {
+    int end = Math.min(table.activeCount(), (block + 1) * BLOCK);
+    for (int slot = block * BLOCK; slot < end; slot++) {
+      float sweep = table.getFloat(table.startOfSlot(slot) + RigidBodyData.sweep$offset());
+      int id = table.idAt(slot);
+      if (sweep > (ALLOWED + UNSEEN) * bodies.form(id).thickness && bodies.isDynamic(id)) {
+        followers.of(worker).follow(id);
+      }
+    }
+  }
+
+  /** One worker's scratch, and what it does with it. */
+  private final class Follower {
+    private final Encounter encounter;
+    private final Path path = new Path(table, placements);
+    private final IntList near = new IntList();
+    private final IntList stopped = new IntList();
+    private final Aabb box = new Aabb();
+    private final Vec3 shift = new Vec3();
+    private float[] stops = {};
+
+    Follower(Encounter encounter) {
+      this.encounter = encounter;
+    }
+
+    void follow(int b) {
+      boolean continuous = (bodies.flags(b) & Header.JOUNCE_CONTINUOUS()) != 0;
+      path.bounds(b, box);
+      around.findBodies(box, continuous, near);
+      float time = 1;
+      int obstacle = b;
+      for (int i = 0; i < near.size(); i++) {
+        int a = near.get(i);
+        boolean fixed = !bodies.isDynamic(a) && !table.isActive(a);
+        if (a != b
+            && (fixed || continuous)
+            && filters.collide(a, bodies.form(a), b, bodies.form(b))) {
+          float hit = firstHit(a, b, time);
+          obstacle = hit < time ? a : obstacle;
+          time = hit;
+        }
+      }
+      if (time < 1) {
+        int at = stopped.size() * STOP_FLOATS;
+        stopped.add(b);
+        stops = Room.ensure(stops, at + STOP_FLOATS);
+        path.displacement(obstacle, shift);
+        stops[at] = time;
+        stops[at + 1] = shift.x * (1 - time);
+        stops[at + 2] = shift.y * (1 - time);
+        stops[at + 3] = shift.z * (1 - time);
+      }
+    }
+
+    /** Records are written only now, since others may have been following these bodies. */
+    void pullBack() {
+      for (int i = 0; i < stopped.size(); i++) {
+        int at = i * STOP_FLOATS;
+        shift.set(stops[at + 1], stops[at + 2], stops[at + 3]);
+        path.rewind(stopped.get(i), stops[at], shift);
+      }
+      stopped.clear();
+    }
+
+    private float firstHit(int a, int b, float latest) {
+      path.relate(a, b);
+      encounter.rank = (1L << Integer.SIZE) + b;
+      encounter.meet(a, b, path.poseAt(0));
+      encounter.bodyTravel.set(path.travel);
+      float turn = UNEVEN * path.turn;
+      float time = latest;
+      int count = encounter.listCandidates(turn * (bodies.form(b).reach + path.centre.length()));
+      for (int i = 0; i < count; i++) {
+        // A callback may want the body let through, and is asked only before the solver.
+        if (encounter.pick(i)
+            && encounter.areSolid()
+            && !encounter.a().has(Form.CALLBACK)
+            && !encounter.b().has(Form.CALLBACK)) {
+          float hit = advance(time, turn * (encounter.b().reach + path.centre.length()));
+          encounter.sweeper.reportFailure(encounter, callbacks);
+          time = hit < time && callbacks.meets(encounter) ? hit : time;
+        }
+      }
+      return time;
+    }
+
+    /** When the colliders first overlap too far, if before {@code latest}; else that. */
+    private float advance(float latest, float swing) {
+      Sweeper sweeper = encounter.sweeper;
+      Shape a = encounter.a().shape;
+      Shape b = encounter.b().shape;
+      float size = b.innerRadius();
+      float distance = path.travel.length();
+      float allowed = 0;
+      float time = 0;
+      sweeper.margin = 0;
+      for (int tests = 0; tests < MAX_TESTS; tests++) {
+        encounter.meet(encounter.bodyA, encounter.bodyB, path.poseAt(time));
+        encounter.place();
+        int manifolds = sweeper.collide(a, b, (distance + swing) * (1 - time));
+        float depth = -sweeper.separation(manifolds);
+        if (tests == 0) {
+          allowed = Math.max(ALLOWED * size, depth + FURTHER * size);
+        } else if (depth > allowed) {
+          return time;
+        }
+        Vec3 axis =
+            manifolds == 0 ? sweeper.narrowPhase.gapAxis() : sweeper.narrowPhase.manifold(0).normal;
+        boolean oneWay =
+            manifolds == 0 ? axis.lengthSquared() > 0 : a.isConvex() || a instanceof Plane;
+        float closing = swing + (oneWay ? Math.max(0, -axis.dot(encounter.travel)) : distance);
+        time += (allowed + UNSEEN * size - depth) / closing;
+        if (time >= latest) {
+          return latest;
+        }
+      }
+      return time;
+    }
+  }
+}

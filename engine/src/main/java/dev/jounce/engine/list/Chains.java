@@ -1,0 +1,72 @@
+package dev.jounce.engine.list;
+
+/** Numbered lists of numbered items, doubly linked. An item is in one list at most. */
+public final class Chains {
+  public static final int NONE = -1;
+
+  private static final int LIST = 0;
+  private static final int NEXT = 1;
+
+  /** A first item's is the last item. */
+  private static final int PREVIOUS = 2;
+
+  private static final int ITEM_INTS = 3;
+
+  private static final int FIRST = 0;
+  private static final int SIZE = 1;
+  private static final int HEAD_INTS = 2;
+
+  private int[] items = {};
+  private int[] heads = {};
+
+  public Chains() {}
+
+  /** Puts an item at the end of a list. */
+  public void add(int list, int item) {
+    items = Room.ensure(items, (item + 1) * ITEM_INTS);
+    heads = Room.ensure(heads, (list + 1) * HEAD_INTS);
+    int at = item * ITEM_INTS;
+    items[at + LIST] = list;
+    items[at + NEXT] = NONE;
+    if (heads[list * HEAD_INTS + SIZE]++ == 0) {
+      heads[list * HEAD_INTS + FIRST] = item;
+      items[at + PREVIOUS] = item;
+    } else {
+      int first = heads[list * HEAD_INTS + FIRST] * ITEM_INTS;
+      int last = items[first + PREVIOUS];
+      items[last * ITEM_INTS + NEXT] = item;
+      items[at + PREVIOUS] = last;
+      items[first + PREVIOUS] = item;
+    }
+  }
+
+  public void remove(int item) {
+    int head = listOf(item) * HEAD_INTS;
+    int first = heads[head + FIRST];
+    int next = next(item);
+    int previous = items[item * ITEM_INTS + PREVIOUS];
+    items[(next == NONE ? first : next) * ITEM_INTS + PREVIOUS] = previous;
+    if (item == first) {
+      heads[head + FIRST] = next;
+    } else {
+      items[previous * ITEM_INTS + NEXT] = next;
+    }
+    heads[head + SIZE]--;
+  }
+
+  public int size(int list) {
+    return list * HEAD_INTS + SIZE < heads.length ? heads[list * HEAD_INTS + SIZE] : 0;
+  }
+
+  public int first(int list) {
+    return size(list) == 0 ? NONE : heads[list * HEAD_INTS + FIRST];
+  }
+
+  public int next(int item) {
+    return items[item * ITEM_INTS + NEXT];
+  }
+
+  public int listOf(int item) {
+    return items[item * ITEM_INTS + LIST];
+  }
+}
