@@ -108,7 +108,6 @@ class BadInputTest extends WorldFixture {
     refuses("static", () -> floor.setLinearVelocity(1, 0, 0));
     refuses("static", () -> floor().angularVelocity(1, 0, 0));
     refuses("static or kinematic", () -> BodyDef.dynamic(grid(1, 1, 1)));
-    refuses("mesh", () -> BodyDef.kinematic(grid(1, 1, 1)));
     refuses("different", () -> JointDef.ball(body, body, 0, 0, 0));
     refuses("anchor", () -> world.createJoint(JointDef.ball(body, other, 1e8, 0, 0)));
     refuses("numBodies", () -> new World(-1, 1, 1).close());

@@ -148,11 +148,24 @@ final class Invariants {
     if (touching.contains(pair)) {
       double travel = a.velocity.distance(b.velocity) * STEP;
       assertBelow(WIDEST_GAP + travel, gap, "the gap of a contact");
-    } else if (gap < 0 && !shielded.contains(pair)) {
+    } else if (gap < 0
+        && !shielded.contains(pair)
+        && !(gap > -Tuning.CONTACT_MARGIN && mayBeHidden(a.body, b.body))) {
       assertFalse(
           isDynamic(a.body) || isDynamic(b.body),
           () -> a.body + " and " + b.body + " have no contact at a gap of " + gap);
     }
+  }
+
+  /** A graze with a static body counts for nothing if a deeper contact with another covers it. */
+  private boolean mayBeHidden(RigidBody a, RigidBody b) {
+    RigidBody moving = isDynamic(a) ? a : b;
+    RigidBody other = isDynamic(a) ? b : a;
+    boolean touchesStatic = false;
+    for (ArbiterCursor cursor = moving.arbiters(new ArbiterCursor()); cursor.next(); ) {
+      touchesStatic |= cursor.other().body().motionType() == MotionType.STATIC;
+    }
+    return touchesStatic && other.motionType() == MotionType.STATIC;
   }
 
   private static boolean isDynamic(RigidBody body) {

@@ -1,6 +1,7 @@
 package dev.jounce.scene;
 
 import dev.jounce.BodyDef;
+import dev.jounce.ColliderDef;
 import dev.jounce.JointDef;
 import dev.jounce.RigidBody;
 import dev.jounce.World;
@@ -13,7 +14,9 @@ import dev.jounce.shape.Sphere;
 import dev.jounce.shape.TriangleMesh;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
@@ -22,6 +25,7 @@ import org.joml.Vector3d;
 public final class LoadedScene implements AutoCloseable {
   private final Scene scene;
   private final World world;
+  private final Map<List<Object>, ColliderDef> colliders = new HashMap<>();
   private final List<RigidBody> bodies = new ArrayList<>();
 
   /**
@@ -105,11 +109,19 @@ public final class LoadedScene implements AutoCloseable {
   }
 
   private void add(SceneBody body, Shape shape) {
+    ColliderDef collider =
+        colliders.computeIfAbsent(
+            List.of(body.shape(), body.material()),
+            _ ->
+                ColliderDef.of(shape)
+                    .density((float) body.material().density())
+                    .friction((float) body.material().friction())
+                    .restitution((float) body.material().restitution()));
     BodyDef def =
         switch (body.motion()) {
-          case STATIC -> BodyDef.fixed(shape);
-          case KINEMATIC -> BodyDef.kinematic(shape);
-          case DYNAMIC -> BodyDef.dynamic(shape);
+          case STATIC -> BodyDef.fixed(collider);
+          case KINEMATIC -> BodyDef.kinematic(collider);
+          case DYNAMIC -> BodyDef.dynamic(collider);
         };
     if (body.motion() != SceneBody.Motion.STATIC) {
       Vector v = body.linearVelocity();
@@ -124,9 +136,6 @@ public final class LoadedScene implements AutoCloseable {
         world.createBody(
             def.at(p.x(), p.y(), p.z())
                 .rotation((float) q.x(), (float) q.y(), (float) q.z(), (float) q.w())
-                .density((float) body.material().density())
-                .friction((float) body.material().friction())
-                .restitution((float) body.material().restitution())
                 .userId(bodies.size())));
   }
 

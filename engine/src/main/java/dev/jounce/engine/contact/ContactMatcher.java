@@ -44,7 +44,7 @@ final class ContactMatcher {
     for (int id = pairs.firstContacts[pair]; id != Pairs.NO_CONTACT; id = pairs.nextContacts[id]) {
       if (oldCount == old.length) {
         old = Room.ensure(old, oldCount + 1);
-        group = new int[old.length];
+        group = Room.ensure(group, oldCount + 1);
       }
       group[oldCount] = oldCount;
       old[oldCount++] = id;
