@@ -147,7 +147,9 @@ final class Stepper {
     profile.lap(Phase.SLEEP);
     solve();
     profile.lap(Phase.SOLVER);
+    simulation.queryIndex.stepped();
     simulation.backstop.run();
+    simulation.queryIndex.movedBack();
     profile.lap(Phase.CONTINUOUS);
     count();
   }

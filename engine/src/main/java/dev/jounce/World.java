@@ -259,6 +259,13 @@ public final class World implements AutoCloseable {
     stepper.after = stepper.after.stream().filter(each -> !each.equals(hook)).toList();
   }
 
+  /**
+   * Returns a new object for rays, casts, overlaps and closest points. Keep one for each thread.
+   */
+  public Query newQuery() {
+    return new Query(this);
+  }
+
   /** Returns what happened in the last step or update. */
   public Events events() {
     read();
@@ -348,6 +355,10 @@ public final class World implements AutoCloseable {
 
   long version() {
     return version;
+  }
+
+  boolean isStepping() {
+    return stepping;
   }
 
   boolean isClosed() {

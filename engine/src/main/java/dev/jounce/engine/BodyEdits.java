@@ -51,6 +51,7 @@ public final class BodyEdits {
     writeMass(body, mass);
     simulation.tracker.add(body);
     islands.probe(body);
+    simulation.queryIndex.changed(body);
   }
 
   /** Removes a body with its colliders, contacts and joints. */
@@ -82,12 +83,14 @@ public final class BodyEdits {
   public void teleported(int body) {
     simulation.targets.cancel(body);
     recollide(body);
+    simulation.queryIndex.changed(body);
   }
 
   public int addCollider(int body, Fixture fixture) {
     int collider = colliders.add(body, fixture);
     masses.exchange(body, Mass.NONE, Mass.of(fixture));
     reshape(body);
+    simulation.queryIndex.put(collider);
     return collider;
   }
 
@@ -100,6 +103,7 @@ public final class BodyEdits {
       masses.exchange(body, old, now);
     }
     reshape(body);
+    simulation.queryIndex.put(collider);
   }
 
   public void removeCollider(int collider) {
@@ -219,6 +223,7 @@ public final class BodyEdits {
   private void discard(int collider) {
     simulation.sensors.forgetCollider(collider);
     colliders.remove(collider);
+    simulation.queryIndex.removed(collider);
     listener.colliderRemoved(collider);
   }
 

@@ -22,6 +22,8 @@ import dev.jounce.engine.contact.Surroundings;
 import dev.jounce.engine.island.Edges;
 import dev.jounce.engine.island.Islands;
 import dev.jounce.engine.joint.Joints;
+import dev.jounce.engine.query.QueryIndex;
+import dev.jounce.engine.query.RayCaster;
 import dev.jounce.solver.Records;
 import dev.jounce.solver.SolverBackend;
 import dev.jounce.solver.StepSettings;
@@ -55,6 +57,8 @@ public final class Simulation {
   public final Backstop backstop;
   public final Joints joints;
   public final BodyEdits edits;
+  public final QueryIndex queryIndex;
+  public final RayCaster rayCaster;
   public final SolverBackend solver;
 
   public Simulation(
@@ -84,6 +88,8 @@ public final class Simulation {
     backstop = new Backstop(around);
     edits = new BodyEdits(this, listener);
     joints = new Joints(this, listener);
+    queryIndex = new QueryIndex(records.bodies(), colliders);
+    rayCaster = new RayCaster(queryIndex, workers);
     solver = new CpuSolver(records, graph, workers, kernels);
   }
 }

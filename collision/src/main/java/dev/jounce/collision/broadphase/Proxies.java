@@ -68,8 +68,7 @@ final class Proxies {
   }
 
   void getBox(int proxy, Aabb out) {
-    int at = proxy * ROW;
-    out.set(boxes[at], boxes[at + 1], boxes[at + 2], boxes[at + 3], boxes[at + 4], boxes[at + 5]);
+    out.load(boxes, proxy * ROW);
   }
 
   void setBox(int proxy, Aabb box) {

@@ -87,12 +87,15 @@ public final class WeldedMesh implements Triangles {
 
   @Override
   public void load(int triangle, float[] out) {
-    for (int k = 0; k < 3; k++) {
-      int at = 3 * corners[3 * triangle + k];
-      out[3 * k] = vertices[at];
-      out[3 * k + 1] = vertices[at + 1];
-      out[3 * k + 2] = vertices[at + 2];
-    }
+    copy(corners[3 * triangle + 2], out, 6);
+    copy(corners[3 * triangle], out, 0);
+    copy(corners[3 * triangle + 1], out, 3);
+  }
+
+  private void copy(int vertex, float[] out, int at) {
+    out[at + 2] = vertices[3 * vertex + 2];
+    out[at] = vertices[3 * vertex];
+    out[at + 1] = vertices[3 * vertex + 1];
   }
 
   @Override

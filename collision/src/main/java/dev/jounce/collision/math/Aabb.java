@@ -100,6 +100,23 @@ public final class Aabb {
     return Scalars.sqrt(x * x + y * y + z * z);
   }
 
+  /** Moves the box by doubles, and rounds outwards. */
+  public void translate(double x, double y, double z) {
+    set(
+        (float) (minX + x),
+        (float) (minY + y),
+        (float) (minZ + z),
+        (float) (maxX + x),
+        (float) (maxY + y),
+        (float) (maxZ + z));
+    roundOutwards();
+  }
+
+  /** Reads what {@link #store} wrote. */
+  public void load(float[] in, int at) {
+    set(in[at], in[at + 1], in[at + 2], in[at + 3], in[at + 4], in[at + 5]);
+  }
+
   /** Writes the three minima and then the three maxima. */
   public void store(float[] out, int at) {
     out[at] = minX;

@@ -16,6 +16,7 @@ import java.util.Arrays;
  */
 public final class TreeBuilder {
   private static final int CELLS = 1 << 10;
+  private static final int POWERS_OF_FOUR = 0x55555555;
   private static final int LARGE = 1 << 30;
   private static final float LARGE_SHARE = 0.25f;
   private static final int MAX_INSERTION_SORTED = 40;
@@ -79,19 +80,23 @@ public final class TreeBuilder {
       }
       return node;
     }
-    // Three cuts, each of the longest run so far.
-    int a = split(from, to);
-    int b = a;
-    if (a - from > to - a) {
-      a = split(from, b);
-    } else {
-      b = split(a, to);
+    // Up to three cuts, each of the longest run so far. Runs that fill whole levels are left
+    // uncut, so that the nodes with room to spare are few and near the top.
+    int full = Integer.highestOneBit(to - from - 1);
+    full = (full & POWERS_OF_FOUR) == 0 ? full / 2 : full;
+    int first = split(from, to);
+    int second = to;
+    int third = to;
+    for (int cuts = 1; cuts < WIDTH - 1; cuts++) {
+      int longest = Math.max(first - from, Math.max(second - first, to - second));
+      if (longest > full) {
+        int start = longest == first - from ? from : longest == second - first ? first : second;
+        int cut = split(start, start + longest);
+        third = Math.max(second, cut);
+        second = Math.max(first, Math.min(second, cut));
+        first = Math.min(first, cut);
+      }
     }
-    int longest = Math.max(a - from, Math.max(b - a, to - b));
-    int cut = longest == a - from ? split(from, a) : longest == b - a ? split(a, b) : split(b, to);
-    int first = Math.min(a, cut);
-    int second = Math.max(a, Math.min(b, cut));
-    int third = Math.max(b, cut);
     buildChild(tree, node, from, first);
     buildChild(tree, node + 1, first, second);
     buildChild(tree, node + 2, second, third);
@@ -104,7 +109,7 @@ public final class TreeBuilder {
       int at = 6 * (int) keys[from];
       tree.setBox(slot, boxes, at);
       tree.nodes[slot + LINK] = ~numbers[(int) keys[from]];
-    } else {
+    } else if (to > from) {
       int child = buildNode(tree, from, to);
       tree.nodes[slot + LINK] = child;
       tree.fit(slot);

@@ -40,27 +40,21 @@ public final class TreeSearch {
     queue[0] = 0;
     // Breadth first, the loads of a level's nodes do not wait for each other.
     for (int head = 0; head < tail; head++) {
+      int node = queue[head];
+      int misses =
+          misses(nodes, node + 3, minX, minY, minZ, maxX, maxY, maxZ) << 3
+              | misses(nodes, node, minX, minY, minZ, maxX, maxY, maxZ)
+              | misses(nodes, node + 1, minX, minY, minZ, maxX, maxY, maxZ) << 1
+              | misses(nodes, node + 2, minX, minY, minZ, maxX, maxY, maxZ) << 2;
       if (Math.max(tail, found) + WIDTH > queue.length) {
         grow();
       }
-      int[] inner = queue;
-      int[] leaves = items;
-      int node = inner[head];
-      for (int child = 0; child < WIDTH; child++) {
-        int slot = node + child;
-        int link = nodes[slot + LINK];
-        int apart =
-            floatToRawIntBits(maxX - intBitsToFloat(nodes[slot + MIN_X]))
-                | floatToRawIntBits(maxY - intBitsToFloat(nodes[slot + MIN_Y]))
-                | floatToRawIntBits(maxZ - intBitsToFloat(nodes[slot + MIN_Z]))
-                | floatToRawIntBits(intBitsToFloat(nodes[slot + MAX_X]) - minX)
-                | floatToRawIntBits(intBitsToFloat(nodes[slot + MAX_Y]) - minY)
-                | floatToRawIntBits(intBitsToFloat(nodes[slot + MAX_Z]) - minZ);
-        // Both are always written, and kept by advancing: the signs are unpredictable.
-        inner[tail] = link;
-        tail += ~(apart | link) >>> 31;
-        leaves[found] = ~link;
-        found += (~apart & link) >>> 31;
+      for (int hits = misses ^ 0b1111; hits != 0; hits &= hits - 1) {
+        int link = nodes[node + LINK + Integer.numberOfTrailingZeros(hits)];
+        queue[tail] = link;
+        tail += ~link >>> 31;
+        items[found] = ~link;
+        found += link >>> 31;
       }
     }
     count = found;
@@ -93,5 +87,24 @@ public final class TreeSearch {
   private void grow() {
     queue = Arrays.copyOf(queue, 2 * queue.length);
     items = Arrays.copyOf(items, queue.length);
+  }
+
+  /** Returns 1 if a slot is clear of a box, and otherwise 0. */
+  private static int misses(
+      int[] nodes,
+      int slot,
+      float minX,
+      float minY,
+      float minZ,
+      float maxX,
+      float maxY,
+      float maxZ) {
+    return (floatToRawIntBits(maxX - intBitsToFloat(nodes[slot + MIN_X]))
+            | floatToRawIntBits(maxY - intBitsToFloat(nodes[slot + MIN_Y]))
+            | floatToRawIntBits(maxZ - intBitsToFloat(nodes[slot + MIN_Z]))
+            | floatToRawIntBits(intBitsToFloat(nodes[slot + MAX_X]) - minX)
+            | floatToRawIntBits(intBitsToFloat(nodes[slot + MAX_Y]) - minY)
+            | floatToRawIntBits(intBitsToFloat(nodes[slot + MAX_Z]) - minZ))
+        >>> 31;
   }
 }

@@ -1,0 +1,20 @@
+package dev.jounce.engine.query;
+
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** Which colliders, and which sides of their triangles, a query counts. */
+public final class Criteria {
+  public long mask = -1;
+  public boolean sensors;
+  public boolean backFaces;
+  public @Nullable IntPredicate predicate;
+
+  public Criteria() {}
+
+  boolean accepts(QueryIndex index, int collider) {
+    return (index.categories[collider] & mask) != 0
+        && (sensors || !index.sensors[collider])
+        && (predicate == null || predicate.test(collider));
+  }
+}

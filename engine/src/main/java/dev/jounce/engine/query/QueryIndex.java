@@ -1,0 +1,216 @@
+package dev.jounce.engine.query;
+
+import dev.jounce.collision.broadphase.IntList;
+import dev.jounce.collision.math.Aabb;
+import dev.jounce.collision.math.Pose;
+import dev.jounce.collision.narrowphase.ShapeBounds;
+import dev.jounce.collision.tree.DynamicTree;
+import dev.jounce.engine.body.Vectors;
+import dev.jounce.engine.collider.Colliders;
+import dev.jounce.engine.collider.Fixture;
+import dev.jounce.engine.list.Slots;
+import dev.jounce.layout.RigidBodyData;
+import dev.jounce.layout.table.RecordTable;
+import dev.jounce.shape.Shape;
+import java.util.Arrays;
+import org.joml.Quaternionf;
+import org.joml.Vector3d;
+
+/**
+ * Where every collider is now, for queries. It is a cache that the simulation never reads.
+ *
+ * <p>Steps and edits only note which bodies have changed, and the next query catches up with those.
+ * Until the first query, and once most bodies have changed, they do not even do that.
+ */
+public final class QueryIndex {
+  /** A position, then a quaternion. */
+  static final int POSE = 7;
+
+  /** Bounds grow by this share of a shape's reach, which covers the rounding of its pose. */
+  private static final float PADDING = 1e-6f;
+
+  /** Below this many changes, starting afresh would save nothing. */
+  private static final int FEW = 16;
+
+  final DynamicTree trees = new DynamicTree();
+
+  /** The trees' boxes are measured from here, so that they stay tight in a far-off world. */
+  final Vector3d origin = new Vector3d();
+
+  // By collider.
+  final Slots<Shape> shapes = new Slots<>();
+  double[] poses = {};
+  long[] categories = {};
+  boolean[] sensors = {};
+
+  private final RecordTable table;
+  private final Colliders colliders;
+  private final IntList changed = new IntList();
+  private boolean[] isChanged = {};
+
+  /** The changes since the last query, repeats included. */
+  private int changes;
+
+  /** Whether the index is right but for the bodies in {@link #changed}. */
+  private boolean following;
+
+  private volatile boolean current;
+
+  private final Vector3d position = new Vector3d();
+  private final Quaternionf rotation = new Quaternionf();
+  private final Vector3d offset = new Vector3d();
+  private final Pose pose = new Pose();
+  private final Aabb box = new Aabb();
+
+  public QueryIndex(RecordTable table, Colliders colliders) {
+    this.table = table;
+    this.colliders = colliders;
+  }
+
+  /** Forgets everything, so that the next query starts afresh. */
+  public void invalidate() {
+    following = false;
+    current = false;
+  }
+
+  /** Notes that a body is new, or has a new pose. */
+  public void changed(int body) {
+    if (following && countChanges(1)) {
+      note(body);
+    }
+  }
+
+  /** Notes that every active body has moved. */
+  public void stepped() {
+    if (following && table.activeCount() > 0 && countChanges(table.activeCount())) {
+      for (int slot = 0; slot < table.activeCount(); slot++) {
+        note(table.idAt(slot));
+      }
+    }
+  }
+
+  /** Notes that some active bodies have moved again since {@link #stepped}. */
+  public void movedBack() {
+    if (current) {
+      stepped();
+    }
+  }
+
+  /** Takes a collider that is new or has changed, without a look at the rest of its body. */
+  public void put(int collider) {
+    if (following && countChanges(1)) {
+      place(collider, table.start(colliders.bodyOf(collider)));
+    }
+  }
+
+  /** Notes that a collider is gone. */
+  public void removed(int collider) {
+    if (following && countChanges(1)) {
+      trees.remove(collider);
+    }
+    if (collider < sensors.length) {
+      shapes.set(collider, null);
+    }
+  }
+
+  /** Returns whether it is still worth following changes one by one. */
+  private boolean countChanges(int more) {
+    if (changes == 0) {
+      current = false;
+    }
+    changes += more;
+    following = changes <= FEW + colliders.count() / 2;
+    return following;
+  }
+
+  private void note(int body) {
+    if (body >= isChanged.length) {
+      isChanged = Arrays.copyOf(isChanged, 2 * table.idLimit());
+    }
+    if (!isChanged[body]) {
+      isChanged[body] = true;
+      changed.add(body);
+    }
+  }
+
+  /** Catches up, if there is a need. Any number of threads may call this while none edits. */
+  void refresh() {
+    if (!current) {
+      catchUp();
+    }
+  }
+
+  private synchronized void catchUp() {
+    if (current) {
+      return;
+    }
+    for (int i = 0; i < changed.size(); i++) {
+      int body = changed.get(i);
+      isChanged[body] = false;
+      if (following && table.contains(body)) {
+        placeBody(body, table.start(body));
+      }
+    }
+    if (!following) {
+      placeAll();
+    }
+    trees.commit();
+    changed.clear();
+    changes = 0;
+    following = true;
+    current = true;
+  }
+
+  private void placeAll() {
+    trees.clear();
+    if (table.size() > 0) {
+      long middle = table.startOfSlot(table.size() / 2);
+      Vectors.read(table, middle + RigidBodyData.position$offset(), origin);
+    }
+    for (int slot = 0; slot < table.size(); slot++) {
+      placeBody(table.idAt(slot), table.startOfSlot(slot));
+    }
+  }
+
+  private void placeBody(int body, long start) {
+    for (int id = colliders.first(body); id != Colliders.NONE; id = colliders.next(id)) {
+      place(id, start);
+    }
+  }
+
+  private void place(int id, long start) {
+    Fixture fixture = colliders.fixture(id);
+    Vectors.read(table, start + RigidBodyData.position$offset(), position);
+    Vectors.read(table, start + RigidBodyData.orientation$offset(), rotation);
+    if (fixture.offset != null) {
+      position.add(rotation.transform(offset.set(fixture.spec.position())));
+      rotation.mul(fixture.spec.rotation());
+    }
+    store(id, fixture);
+    pose.set(0, 0, 0, rotation.x, rotation.y, rotation.z, rotation.w);
+    ShapeBounds.compute(fixture.shape, pose, box);
+    box.expand(PADDING * (fixture.shape.reach() + fixture.shape.roundness()));
+    box.translate(position.x - origin.x, position.y - origin.y, position.z - origin.z);
+    trees.put(id, box);
+  }
+
+  private void store(int id, Fixture fixture) {
+    if (id >= sensors.length) {
+      int capacity = Math.max(id + id / 2 + FEW, colliders.count());
+      poses = Arrays.copyOf(poses, POSE * capacity);
+      categories = Arrays.copyOf(categories, capacity);
+      sensors = Arrays.copyOf(sensors, capacity);
+    }
+    shapes.set(id, fixture.shape);
+    categories[id] = fixture.spec.filter().category();
+    sensors[id] = fixture.spec.sensor();
+    int at = POSE * id;
+    poses[at] = position.x;
+    poses[at + 1] = position.y;
+    poses[at + 2] = position.z;
+    poses[at + 3] = rotation.x;
+    poses[at + 4] = rotation.y;
+    poses[at + 5] = rotation.z;
+    poses[at + 6] = rotation.w;
+  }
+}
