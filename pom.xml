@@ -21,7 +21,9 @@
     <module>collision</module>
     <module>engine</module>
     <module>scene</module>
+    <module>ecs</module>
     <module>bench</module>
+    <module>samples</module>
   </modules>
 
   <properties>
@@ -63,6 +65,11 @@
       <dependency>
         <groupId>dev.jounce</groupId>
         <artifactId>jounce-scene</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.jounce</groupId>
+        <artifactId>jounce-ecs</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

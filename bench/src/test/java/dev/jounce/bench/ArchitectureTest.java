@@ -28,9 +28,12 @@ class ArchitectureTest {
   private static final DescribedPredicate<JavaClass> SHAPES = ours("shape");
   private static final DescribedPredicate<JavaClass> COLLISION = ours("collision").or(SHAPES);
   private static final DescribedPredicate<JavaClass> SCENE = ours("scene");
+  private static final DescribedPredicate<JavaClass> ECS = ours("ecs");
+  private static final DescribedPredicate<JavaClass> BRIDGE = ours("ecs.physics");
   private static final DescribedPredicate<JavaClass> ENGINE =
       resideInAnyPackage("dev.jounce..")
-          .and(not(LAYOUT.or(KERNELS).or(SOLVER).or(COLLISION).or(SCENE).or(ours("bench"))));
+          .and(
+              not(LAYOUT.or(KERNELS).or(SOLVER).or(COLLISION).or(SCENE).or(ECS).or(ours("bench"))));
 
   static {
     // Names are enough here, and reading every class that ours mention takes seconds.
@@ -50,6 +53,7 @@ class ArchitectureTest {
     mayUse(COLLISION, LAYOUT.or(JOML));
     mayUse(ENGINE, LAYOUT.or(COLLISION).or(SOLVER).or(JOML));
     mayUse(SCENE, ENGINE.or(SHAPES).or(JOML).or(JACKSON));
+    mayUse(ECS.and(not(BRIDGE)), JOML);
   }
 
   private void mayUse(DescribedPredicate<JavaClass> module, DescribedPredicate<JavaClass> others) {

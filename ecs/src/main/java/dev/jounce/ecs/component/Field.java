@@ -1,0 +1,116 @@
+package dev.jounce.ecs.component;
+
+/**
+ * One primitive of a component, for reading and writing it without making a record. Keep it in a
+ * constant:
+ *
+ * <pre>{@code
+ * static final Field.OfFloat X = Field.ofFloat(Position.class, "x");
+ * }</pre>
+ *
+ * <p>A path such as {@code "position.x"} reaches into nested records. The factories throw {@link
+ * IllegalArgumentException} if there is no such field of their type.
+ */
+public abstract sealed class Field {
+  final int typeId;
+  final int offset;
+  final boolean entity;
+  private final ComponentType type;
+  private final String path;
+
+  private Field(Class<? extends Record> component, String path, Class<?> primitive) {
+    this.path = path;
+    type = ComponentType.of(component);
+    Cell cell =
+        type.cells.stream()
+            .filter(candidate -> candidate.path().equals(path) && candidate.type() == primitive)
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    new IllegalArgumentException(
+                        "%s has no %s %s, only %s".formatted(type, primitive, path, type.cells)));
+    typeId = type.id();
+    offset = cell.offset();
+    entity = cell.entity();
+  }
+
+  /** Finds a {@code float} field. */
+  public static OfFloat ofFloat(Class<? extends Record> component, String path) {
+    return new OfFloat(component, path);
+  }
+
+  /** Finds a {@code double} field. */
+  public static OfDouble ofDouble(Class<? extends Record> component, String path) {
+    return new OfDouble(component, path);
+  }
+
+  /** Finds an {@code int} field. */
+  public static OfInt ofInt(Class<? extends Record> component, String path) {
+    return new OfInt(component, path);
+  }
+
+  /** Finds a {@code long} field, which may be an {@link Entity}. */
+  public static OfLong ofLong(Class<? extends Record> component, String path) {
+    return new OfLong(component, path);
+  }
+
+  /** Finds a {@code boolean} field. */
+  public static OfBoolean ofBoolean(Class<? extends Record> component, String path) {
+    return new OfBoolean(component, path);
+  }
+
+  /** Returns the component that has this field. */
+  public final ComponentType type() {
+    return type;
+  }
+
+  /** Returns the bytes of the component's cells before this one. */
+  public final int offset() {
+    return offset;
+  }
+
+  /** Says whether the field is an {@link Entity}. */
+  public final boolean isEntity() {
+    return entity;
+  }
+
+  @Override
+  public final String toString() {
+    return type + "." + path;
+  }
+
+  /** A {@code float} field. */
+  public static final class OfFloat extends Field {
+    private OfFloat(Class<? extends Record> component, String path) {
+      super(component, path, float.class);
+    }
+  }
+
+  /** A {@code double} field. */
+  public static final class OfDouble extends Field {
+    private OfDouble(Class<? extends Record> component, String path) {
+      super(component, path, double.class);
+    }
+  }
+
+  /** An {@code int} field. */
+  public static final class OfInt extends Field {
+    private OfInt(Class<? extends Record> component, String path) {
+      super(component, path, int.class);
+    }
+  }
+
+  /** A {@code long} or entity field. */
+  public static final class OfLong extends Field {
+    private OfLong(Class<? extends Record> component, String path) {
+      super(component, path, long.class);
+    }
+  }
+
+  /** A {@code boolean} field. */
+  public static final class OfBoolean extends Field {
+    private OfBoolean(Class<? extends Record> component, String path) {
+      super(component, path, boolean.class);
+    }
+  }
+}

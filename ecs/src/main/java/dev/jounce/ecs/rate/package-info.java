@@ -1,0 +1,2 @@
+/** The rate managers that come with the library. */
+package dev.jounce.ecs.rate;
