@@ -102,7 +102,11 @@ public final class Tracker {
     broadPhase.setActive(id, active);
   }
 
-  /** Lets a body that is not awake count as active in the broad phase, so that it gets pairs. */
+  public void box(int id, Aabb out) {
+ broadPhase.box(id, out);
+ }
+
+ /** Lets a body that is not awake count as active in the broad phase, so that it gets pairs. */
   public void probe(int id) {
     probing = true;
     setActive(id, true);

@@ -1,0 +1,44 @@
+package dev.jounce;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+/** Follows a world's events, and checks that they tell the truth about its contacts and sensors. */
+final class EventLedger {
+  private final Set<Set<Collider>> touching = new HashSet<>();
+  private final Set<List<Collider>> inside = new HashSet<>();
+
+  void take(Events events) {
+    events.contactsEnded().forEach((a, b) -> assertTrue(touching.remove(Set.of(a, b)), "an end without a begin"));
+    events.contactsBegun().forEach((a, b) -> assertTrue(touching.add(Set.of(a, b)), "a second begin"));
+    events.sensorsExited().forEach((a, b) -> assertTrue(inside.remove(List.of(a, b)), "an exit without an entry"));
+    events.sensorsEntered().forEach((a, b) -> assertTrue(inside.add(List.of(a, b)), "a second entry"));
+  }
+
+  /** Holds straight after a step. */
+  void checkAgainst(World world) {
+    ContactSpan contacts = world.rawData().contacts();
+    Set<Set<Collider>> actual = new HashSet<>();
+    for (int i = 0; i < contacts.size(); i++) {
+      actual.add(Set.of(contacts.colliderA(i), contacts.colliderB(i)));
+    }
+    assertEquals(actual, touching);
+    Set<List<Collider>> visits = new HashSet<>();
+    BodySpan bodies = world.rawData().bodies();
+    for (int i = 0; i < bodies.size(); i++) {
+      bodies.body(i).forEachCollider(sensor -> sensor.forEachVisitor(visitor -> visits.add(List.of(sensor, visitor))));
+    }
+    assertEquals(visits, inside);
+  }
+
+  boolean isInside(Collider sensor, Collider visitor) {
+    return inside.contains(List.of(sensor, visitor));
+  }
+
+  boolean isEmpty() {
+    return touching.isEmpty() && inside.isEmpty();
+  }
+}
