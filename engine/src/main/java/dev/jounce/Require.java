@@ -2,7 +2,7 @@ package dev.jounce;
 
 import dev.jounce.engine.collider.Masses;
 import dev.jounce.shape.Shape;
-import java.util.Arrays;
+import java.util.List;
 import org.joml.Matrix3d;
 import org.joml.Matrix3dc;
 import org.joml.Matrix3fc;
@@ -99,7 +99,7 @@ final class Require {
               + " to "
               + GREATEST_MOMENT
               + ", but is "
-              + Arrays.toString(given.get(new float[9])));
+              + List.of(m.m00, m.m01, m.m02, m.m10, m.m11, m.m12, m.m20, m.m21, m.m22));
     }
     return m;
   }

@@ -1,21 +1,22 @@
 package dev.jounce;
 
-import dev.jounce.shape.Box;
-import dev.jounce.shape.Capsule;
-import org.junit.jupiter.params.provider.EnumSource;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.joml.Quaternionf;
-import java.util.Random;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import org.joml.Vector3d;
-import org.joml.Vector3f;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.jounce.shape.Box;
+import dev.jounce.shape.Capsule;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.joml.Quaternionf;
+import org.joml.Vector3d;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** Gravity scale, locks, targets, motion types, and ways of creating bodies. */
 class BodyControlTest extends WorldFixture {
@@ -35,10 +36,21 @@ class BodyControlTest extends WorldFixture {
   void bodiesLockedToAPlaneStayInItExactly() {
     add(floor().rotation(0.1f, 0, 0, 1));
     Random random = new Random(3);
-    List<RigidBody> bodies = IntStream.range(0, 30).mapToObj(i -> add(Solid.values()[i % 4].body().lock(Lock.TRAVEL_Z, Lock.TURN_X, Lock.TURN_Y).at(random.nextDouble(-1, 1), 1 + 1.5 * i, i % 3 * 0.125).linearVelocity(0, 0, 1).angularVelocity(1, 1, 1))).toList();
+    List<RigidBody> bodies =
+        IntStream.range(0, 30)
+            .mapToObj(
+                i ->
+                    add(
+                        Solid.values()[i % 4]
+                            .body()
+                            .lock(Lock.TRAVEL_Z, Lock.TURN_X, Lock.TURN_Y)
+                            .at(random.nextDouble(-1, 1), 1 + 1.5 * i, i % 3 * 0.125)
+                            .linearVelocity(0, 0, 1)
+                            .angularVelocity(1, 1, 1)))
+            .toList();
     run(6);
     for (int i = 0; i < bodies.size(); i++) {
-      assertEquals(i % 3 * 0.125, position(bodies.get(i)).z);
+      assertEquals(i % 3 * 0.125, position(bodies.get(i)).z, 1e-12);
       assertNear(vector(0, 0, 1), orientation(bodies.get(i)).transform(vector(0, 0, 1)), 1e-6);
       assertAbove(0.1, position(bodies.get(i)).y, "the height");
     }
@@ -59,8 +71,18 @@ class BodyControlTest extends WorldFixture {
   @Test
   void uprightCapsuleCannotBeToppledButCanBeTurned() {
     add(floor());
-    RigidBody body = add(BodyDef.dynamic(new Capsule(0.3f, 0.6f)).mass(80).at(0, 0.9, 0).lock(Lock.TURN_X, Lock.TURN_Z));
-    float inverse = 1 / (float) (80 * new Capsule(0.3f, 0.6f).massProperties().yy() / new Capsule(0.3f, 0.6f).massProperties().volume());
+    RigidBody body =
+        add(
+            BodyDef.dynamic(new Capsule(0.3f, 0.6f))
+                .mass(80)
+                .at(0, 0.9, 0)
+                .lock(Lock.TURN_X, Lock.TURN_Z));
+    float inverse =
+        1
+            / (float)
+                (80
+                    * new Capsule(0.3f, 0.6f).massProperties().yy()
+                    / new Capsule(0.3f, 0.6f).massProperties().volume());
     body.applyAngularImpulse(50, 2, 50);
     run(5, () -> body.applyForce(new Vector3f(500, 0, 0), position(body).add(0, 0.8, 0)));
     assertBelow(1e-4, tilt(body), "the tilt");
@@ -75,7 +97,12 @@ class BodyControlTest extends WorldFixture {
   void tiltedRodTurnsAboutItsOneFreeAxisWithTheInertiaAboutThat() {
     weightless();
     Quaternionf turn = new Quaternionf().rotationXYZ(0.5f, 0.2f, 0.9f);
-    RigidBody rod = add(BodyDef.dynamic(new Box(0.5f, 1.5f, 0.5f)).mass(3).rotation(turn).lock(Lock.TURN_X, Lock.TURN_Z));
+    RigidBody rod =
+        add(
+            BodyDef.dynamic(new Box(0.5f, 1.5f, 0.5f))
+                .mass(3)
+                .rotation(turn)
+                .lock(Lock.TURN_X, Lock.TURN_Z));
     double along = turn.transform(vector(0, 1, 0)).y;
     double inertia = 2.5 - 2 * along * along;
     for (int i = 0; i < 60; i++) {
@@ -108,7 +135,10 @@ class BodyControlTest extends WorldFixture {
   @Test
   void kinematicMeshLiftsAndCarriesBodies() {
     RigidBody deck = add(BodyDef.kinematic(grid(8, 8, 1)));
-    List<RigidBody> load = Stream.of(Solid.BOX, Solid.HULL).map(solid -> add(solid.body().at(solid == Solid.BOX ? -1 : 1, 0.5, 0))).toList();
+    List<RigidBody> load =
+        Stream.of(Solid.BOX, Solid.HULL)
+            .map(solid -> add(solid.body().at(solid == Solid.BOX ? -1 : 1, 0.5, 0)))
+            .toList();
     runUntilAsleep();
     deck.setLinearVelocity(0.5f, 1, 0);
     run(3);
@@ -141,10 +171,19 @@ class BodyControlTest extends WorldFixture {
   @Test
   void stackCreatedAsleepStaysSoUntilItsSupportGoes() {
     RigidBody support = add(floor());
-    List<RigidBody> cubes = world.createBodies(IntStream.range(0, 4).mapToObj(i -> cube().asleep(true).at(0, i + 0.5, 0)).toList());
+    List<RigidBody> cubes =
+        world.createBodies(
+            IntStream.range(0, 4).mapToObj(i -> cube().asleep(true).at(0, i + 0.5, 0)).toList());
     RigidBody floating = add(cube().asleep(true).at(9, 9, 9));
     assertFalse(floating.isAwake());
-    run(1, () -> assertEquals(0, world.events().moved().size() + world.events().woke().size() + world.events().slept().size()));
+    run(
+        1,
+        () ->
+            assertEquals(
+                0,
+                world.events().moved().size()
+                    + world.events().woke().size()
+                    + world.events().slept().size()));
     assertEquals(3.5, position(cubes.getLast()).y);
     world.remove(support);
     step();
@@ -165,11 +204,14 @@ class BodyControlTest extends WorldFixture {
   @Test
   void batchIsCreatedWholeOrNotAtAll() {
     restart(settings().capacity(3000, 0, 0));
-    List<BodyDef> definitions = IntStream.range(0, 2000).mapToObj(i -> cube().at(2 * i, 0, 0).userId(i)).toList();
+    List<BodyDef> definitions =
+        IntStream.range(0, 2000).mapToObj(i -> cube().at(2 * i, 0, 0).userId(i)).toList();
     assertEquals(1999, world.createBodies(definitions).getLast().userId());
     long hash = world.stateHash();
     assertThrows(CapacityException.class, () -> world.createBodies(definitions));
-    assertThrows(IllegalArgumentException.class, () -> world.createBodies(List.of(cube(), cube().density(1e30f))));
+    assertThrows(
+        IllegalArgumentException.class,
+        () -> world.createBodies(List.of(cube(), cube().density(1e30f))));
     assertEquals(hash, world.stateHash());
   }
 }

@@ -1,23 +1,24 @@
 package dev.jounce;
 
-import java.util.ArrayList;
-import dev.jounce.shape.Box;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
-import java.util.Set;
-import dev.jounce.shape.Sphere;
-import org.junit.jupiter.api.Test;
-import dev.jounce.shape.TriangleMesh;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.joml.Vector3d;
-import org.joml.Vector3f;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.jounce.shape.Box;
+import dev.jounce.shape.Sphere;
+import dev.jounce.shape.TriangleMesh;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import org.joml.Vector3d;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Contact, hit, sensor and sleep events. */
 class EventsTest extends WorldFixture {
@@ -103,7 +104,13 @@ class EventsTest extends WorldFixture {
     run(1);
     assertLog("exit zone lift");
     add(cube().at(20, 5, 0).asleep(true).userData("coin"));
-    RigidBody player = add(cube().add(ColliderDef.of(new Sphere(3)).sensor(true)).at(10, 3, 0).linearVelocity(5, 0, 0).userData("player"));
+    RigidBody player =
+        add(
+            cube()
+                .add(ColliderDef.of(new Sphere(3)).sensor(true))
+                .at(10, 3, 0)
+                .linearVelocity(5, 0, 0)
+                .userData("player"));
     assertEquals(1, player.mass());
     run(4);
     assertLog("enter player coin", "exit player coin");
@@ -114,7 +121,11 @@ class EventsTest extends WorldFixture {
   void bulletTriggersAThinSensorThatItCrossesWithinAStep(double height, boolean crosses) {
     weightless();
     add(BodyDef.fixed(ColliderDef.of(new Box(0.01f, 2, 2)).sensor(true)).userData("gate"));
-    add(BodyDef.dynamic(new Sphere(0.05f)).at(-20, height, 0).linearVelocity(500, 0, 0).userData("bullet"));
+    add(
+        BodyDef.dynamic(new Sphere(0.05f))
+            .at(-20, height, 0)
+            .linearVelocity(500, 0, 0)
+            .userData("bullet"));
     run(0.5);
     assertLog(crosses ? new String[] {"enter gate bullet", "exit gate bullet"} : new String[0]);
   }
@@ -122,7 +133,9 @@ class EventsTest extends WorldFixture {
   @Test
   void meshGivesOneBeginHoweverManyContactsItTakes() {
     float[] valley = {-5, 5, -50, -5, 5, 50, 0, 0, -50, 0, 0, 50, 5, 5, -50, 5, 5, 50};
-    add(BodyDef.fixed(new TriangleMesh(valley, new int[] {0, 1, 2, 2, 1, 3, 2, 3, 4, 4, 3, 5})).userData("valley"));
+    add(
+        BodyDef.fixed(new TriangleMesh(valley, new int[] {0, 1, 2, 2, 1, 3, 2, 3, 4, 4, 3, 5}))
+            .userData("valley"));
     RigidBody ball = add(Solid.SPHERE.body().at(-1, 1 + Math.sqrt(0.5), 0).userData("ball"));
     runUntilAsleep();
     assertEquals(2, contactCount());
@@ -137,12 +150,21 @@ class EventsTest extends WorldFixture {
   void hitGivesItsPlaceSpeedAndImpulse(Solid solid) {
     weightless();
     add(floor());
-    add(BodyDef.dynamic(ColliderDef.of(solid.shape(1)).reportHits(1).mass(2)).at(3, 2, 0).linearVelocity(0, -6, 0).restitution(0.5f));
-    add(BodyDef.dynamic(ColliderDef.of(solid.shape(1)).reportHits(7)).at(6, 2, 0).linearVelocity(0, -6, 0));
+    add(
+        BodyDef.dynamic(ColliderDef.of(solid.shape(1)).reportHits(1).mass(2))
+            .at(3, 2, 0)
+            .linearVelocity(0, -6, 0)
+            .restitution(0.5f));
+    add(
+        BodyDef.dynamic(ColliderDef.of(solid.shape(1)).reportHits(7))
+            .at(6, 2, 0)
+            .linearVelocity(0, -6, 0));
     add(solid.body().at(9, 2, 0).linearVelocity(0, -6, 0));
     HitEvents hits = world.events().hits();
     int[] count = {0};
-    run(1, () -> {
+    run(
+        1,
+        () -> {
           for (int i = 0; i < hits.size(); i++, count[0]++) {
             assertEquals(6, hits.approachSpeed(i), 1e-3);
             assertEquals(2 * 6 * 1.5, hits.impulse(i), 0.2);
@@ -176,7 +198,13 @@ class EventsTest extends WorldFixture {
   void updateShowsTheEventsOfAllItsStepsAndAHookThoseOfOne() {
     weightless();
     add(floor().userData("floor"));
-    add(Solid.SPHERE.body().at(0, 0.6, 0).linearVelocity(0, -10, 0).restitution(1).userData("ball"));
+    add(
+        Solid.SPHERE
+            .body()
+            .at(0, 0.6, 0)
+            .linearVelocity(0, -10, 0)
+            .restitution(1)
+            .userData("ball"));
     world.afterStep(_ -> log.add("step " + world.events().contactsBegun().size()));
     assertEquals(3, world.update(3.0 / 60));
     record();
@@ -196,7 +224,12 @@ class EventsTest extends WorldFixture {
     BodyDef box = BodyDef.dynamic(new Box(0.05f, 0.05f, 0.05f));
     for (int i = 0; i < 3600; i++) {
       for (int k = 0; k < 5; k++) {
-        boxes.add(add(box.at(random.nextDouble(-3, 3), random.nextDouble(0.05, 0.4), random.nextDouble(-3, 3))));
+        boxes.add(
+            add(
+                box.at(
+                    random.nextDouble(-3, 3),
+                    random.nextDouble(0.05, 0.4),
+                    random.nextDouble(-3, 3))));
       }
       for (int k = 0; k < 5 && boxes.size() > 500; k++) {
         world.remove(boxes.remove(k == 0 ? boxes.size() - 1 : random.nextInt(boxes.size())));
@@ -230,11 +263,15 @@ class EventsTest extends WorldFixture {
   void readingEventsAndArbitersMakesNoGarbage() {
     add(floor());
     add(zone());
-    RigidBody ball = add(BodyDef.dynamic(ColliderDef.of(new Sphere(0.5f)).reportHits(1).restitution(1)).at(0, 4, 0));
+    RigidBody ball =
+        add(
+            BodyDef.dynamic(ColliderDef.of(new Sphere(0.5f)).reportHits(1).restitution(1))
+                .at(0, 4, 0));
     ArbiterCursor cursor = new ArbiterCursor();
     Vector3d point = new Vector3d();
     long[] sum = {0};
-    Runnable play = () -> {
+    Runnable play =
+        () -> {
           for (int i = 0; i < 300; i++) {
             world.step(STEP);
             Events events = world.events();
@@ -249,6 +286,7 @@ class EventsTest extends WorldFixture {
             }
           }
         };
+    play.run();
     play.run();
     sum[0] = 0;
     assertEquals(0, garbageOf(play));

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Bounces, and bodies that cover more than their size in a step. */
 class ImpactTest extends WorldFixture {
@@ -110,6 +111,20 @@ class ImpactTest extends WorldFixture {
         assertBelow(0, greatestDuring(0.5, () -> -position(body).y), what);
       }
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {0.3, 0.55, 0.9, 1.28, 1.7})
+  void plateThatLandsOnFourSupportsAtOnceStaysDown(double height) {
+    for (int i = 0; i < 4; i++) {
+      add(BodyDef.fixed(CUBE).at(i < 2 ? -2 : 2, -0.5, i % 2 == 0 ? -2 : 2));
+    }
+    RigidBody plate = add(BodyDef.dynamic(new Box(2, 0.1f, 2)).at(0, height + 0.1, 0));
+    assertBelow(
+        0.03 * Math.sqrt(2 * G * height),
+        greatestDuring(2, () -> velocity(plate).y),
+        "the rebound");
+    assertNear(vector(0, 0.1, 0), position(plate), 0.002);
   }
 
   @ParameterizedTest

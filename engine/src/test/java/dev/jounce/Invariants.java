@@ -13,7 +13,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.jounce.layout.ConstraintData;
 import dev.jounce.layout.ContactData;
 import dev.jounce.shape.Sphere;
-import dev.jounce.shape.TriangleMesh;
 import dev.jounce.solver.Tuning;
 import dev.jounce.solver.graph.Colors;
 import java.lang.foreign.MemorySegment;
@@ -35,34 +34,48 @@ final class Invariants {
     }
   }
 
-  private record Ball(RigidBody body, Vector3d centre, Vector3d velocity, float radius) {}
+  private record Ball(
+      Collider collider, RigidBody body, Vector3d centre, Vector3d velocity, float radius) {
+    static Ball of(Collider collider) {
+      RigidBody body = collider.body();
+      Vector3d centre =
+          body.toWorld(new Vector3d(collider.localPosition(new Vector3f())), new Vector3d());
+      return new Ball(
+          collider, body, centre, WorldFixture.velocity(body), collider.shape().roundness());
+    }
+  }
+
+  private final World world;
 
   private final RawData raw;
-  private final Set<Pair> touching = new HashSet<>();
+  private final Set<Set<Collider>> touching = new HashSet<>();
   private final Set<Pair> shielded = new HashSet<>();
   private final Set<List<Integer>> colorsOfBodies = new HashSet<>();
 
   Invariants(World world) {
+    this.world = world;
     raw = world.rawData();
   }
 
   /** Runs a step. Its contacts must be those of where the spheres were before it. */
-  void checkStep(Runnable step) {
+  void checkStep(Runnable step, EventLedger ledger) {
     BodySpan bodies = raw.bodies();
     List<Ball> balls =
         IntStream.range(0, bodies.size())
             .mapToObj(bodies::body)
-            .filter(body -> body.collider().shape() instanceof Sphere)
-            .map(
-                body ->
-                    new Ball(
-                        body, position(body), velocity(body), body.collider().shape().roundness()))
+            .flatMap(body -> body.colliders().stream())
+            .filter(collider -> collider.shape() instanceof Sphere)
+            .map(Ball::of)
             .toList();
     step.run();
+    ledger.take(world.events());
+    ledger.checkAgainst(world);
     checkRecords();
     for (int i = 0; i < balls.size(); i++) {
       for (int j = 0; j < i; j++) {
         checkSpheres(balls.get(i), balls.get(j));
+        checkSensor(balls.get(i), balls.get(j), ledger);
+        checkSensor(balls.get(j), balls.get(i), ledger);
       }
     }
   }
@@ -112,8 +125,13 @@ final class Invariants {
       RigidBody a = contact.bodyA();
       Pair pair = Pair.of(a, contact.bodyB());
       checkEdge(a, contact.bodyB(), i < active, ContactData.color(contact.handle().data()));
+      Collider first = contact.colliderA();
       assertTrue(
-          touching.add(pair) || a.collider().shape() instanceof TriangleMesh, "a second contact");
+          touching.add(Set.of(first, contact.colliderB())) || !first.shape().isConvex(),
+          "a second contact");
+      assertTrue(
+          meet(first, contact.colliderB()) && !first.isSensor() && !contact.colliderB().isSensor(),
+          "a contact that is filtered out");
       assertFalse(shielded.contains(pair), "a contact that a joint forbids");
       assertEquals(1, contact.normal(new Vector3f()).length(), 1e-3);
       assertTrue(contact.pointCount() >= 1 && contact.pointCount() <= 4);
@@ -142,11 +160,39 @@ final class Invariants {
         "a body has two records of one colour");
   }
 
+  private boolean meet(Collider a, Collider b) {
+    return !a.body().equals(b.body())
+        && a.filter().meets(b.filter())
+        && !world.isIgnored(a.body(), b.body());
+  }
+
+  private void checkSensor(Ball sensor, Ball visitor, EventLedger ledger) {
+    boolean may =
+        sensor.collider.isSensor()
+            && !visitor.collider.isSensor()
+            && visitor.body.motionType() != MotionType.STATIC
+            && meet(sensor.collider, visitor.collider);
+    double gap = sensor.centre.distance(visitor.centre) - sensor.radius - visitor.radius;
+    if (ledger.isInside(sensor.collider, visitor.collider)) {
+      assertTrue(may && gap < 0.2, () -> "inside a sensor at a gap of " + gap);
+    } else {
+      assertFalse(may && gap < -0.005, () -> "unnoticed by a sensor at a gap of " + gap);
+    }
+  }
+
   private void checkSpheres(Ball a, Ball b) {
+    if (a.collider.isSensor() || b.collider.isSensor() || !meet(a.collider, b.collider)) {
+      return;
+    }
     Pair pair = Pair.of(a.body, b.body);
     double gap = a.centre.distance(b.centre) - a.radius - b.radius;
-    if (touching.contains(pair)) {
+    if (touching.contains(Set.of(a.collider, b.collider))) {
       double travel = a.velocity.distance(b.velocity) * STEP;
+      // A target gives a kinematic body its velocity within the step.
+      travel +=
+          a.body.motionType() == MotionType.KINEMATIC || b.body.motionType() == MotionType.KINEMATIC
+              ? 0.2
+              : 0;
       assertBelow(WIDEST_GAP + travel, gap, "the gap of a contact");
     } else if (gap < 0
         && !shielded.contains(pair)
@@ -157,15 +203,17 @@ final class Invariants {
     }
   }
 
-  /** A graze with a static body counts for nothing if a deeper contact with another covers it. */
+  /**
+   * A graze with an immovable body counts for nothing if a deeper contact with another covers it.
+   */
   private boolean mayBeHidden(RigidBody a, RigidBody b) {
     RigidBody moving = isDynamic(a) ? a : b;
     RigidBody other = isDynamic(a) ? b : a;
     boolean touchesStatic = false;
     for (ArbiterCursor cursor = moving.arbiters(new ArbiterCursor()); cursor.next(); ) {
-      touchesStatic |= cursor.other().body().motionType() == MotionType.STATIC;
+      touchesStatic |= !isDynamic(cursor.other().body());
     }
-    return touchesStatic && other.motionType() == MotionType.STATIC;
+    return touchesStatic && !isDynamic(other);
   }
 
   private static boolean isDynamic(RigidBody body) {

@@ -15,7 +15,7 @@ import org.joml.Vector3f;
 
 /** Random calls on a small, crowded world, whose invariants are checked after every step. */
 class RandomUseTest {
-  @Property(tries = 24, seed = "1", shrinking = ShrinkingMode.OFF)
+  @Property(tries = 32, seed = "1", shrinking = ShrinkingMode.OFF)
   void invariantsHoldUnderRandomUse(@ForAll long seed) {
     Player player = new Player(new Random(seed));
     try {
@@ -31,6 +31,7 @@ class RandomUseTest {
     private final Random random;
     private final List<RigidBody> bodies = new ArrayList<>();
     private final List<Constraint> joints = new ArrayList<>();
+    private final EventLedger ledger = new EventLedger();
     private final Invariants invariants = new Invariants(world);
 
     Player(Random random) {
@@ -50,7 +51,7 @@ class RandomUseTest {
         }
         invariants.checkRecords();
         for (int steps = random.nextInt(4) == 0 ? 45 : 1; steps > 0; steps--) {
-          invariants.checkStep(this::step);
+          invariants.checkStep(this::step, ledger);
         }
         assertEquals(bodies.size() + 1, world.rawData().bodies().size());
         assertEquals(joints.size(), world.rawData().constraints().size());
@@ -59,7 +60,7 @@ class RandomUseTest {
 
     private void edit() {
       RigidBody body = any(bodies);
-      switch (random.nextInt(10)) {
+      switch (random.nextInt(18)) {
         case 0 -> bodies.add(anyBody());
         case 1 -> {
           bodies.remove(body);
@@ -76,6 +77,28 @@ class RandomUseTest {
         case 8 -> {
           if (!joints.isEmpty()) {
             world.remove(joints.remove(random.nextInt(joints.size())));
+          }
+        }
+        case 9 -> body.addCollider(anyCollider());
+        case 10 -> body.colliders().stream().limit(1).forEach(world::remove);
+        case 11 -> body.setFilter(new Filter(1 + random.nextInt(3), 1 + random.nextInt(3)));
+        case 12 -> body.colliders().stream().limit(1).forEach(each -> each.redefine(anyCollider()));
+        case 13 -> {
+          if (joints.isEmpty()
+              && body.colliders().stream().allMatch(each -> each.shape().isConvex())) {
+            body.setMotionType(any(List.of(MotionType.values())));
+          }
+        }
+        case 14 -> {
+          RigidBody other = any(bodies);
+          if (!other.equals(body)) {
+            world.setIgnored(body, other, random.nextInt(3) > 0);
+          }
+        }
+        case 15 -> body.setLocks(any(List.of(Lock.values())), any(List.of(Lock.values())));
+        case 16 -> {
+          if (body.motionType() == MotionType.KINEMATIC) {
+            body.moveTo(position(body).add(anyVector(0.1f)), orientation(body).rotateY(0.1f));
           }
         }
         default -> drive(random.nextBoolean() ? body : null);
@@ -99,6 +122,15 @@ class RandomUseTest {
       }
     }
 
+    private ColliderDef anyCollider() {
+      Solid solid = random.nextInt(3) > 0 ? Solid.SPHERE : any(List.of(Solid.values()));
+      return ColliderDef.of(solid.shape(random.nextFloat(0.6f, 1.4f)))
+          .at(anyVector(0.6f))
+          .mass(1)
+          .sensor(random.nextInt(3) == 0)
+          .material(Material.DEFAULT.withRollingResistance(random.nextInt(2) * 0.1f));
+    }
+
     private RigidBody anyBody() {
       Solid solid = random.nextInt(3) > 0 ? Solid.SPHERE : any(List.of(Solid.values()));
       Shape shape = solid.shape(random.nextFloat(0.6f, 1.4f));
@@ -112,6 +144,8 @@ class RandomUseTest {
       return add(
           definition
               .at(anyPlace())
+              .asleep(random.nextInt(8) == 0)
+              .continuous(random.nextBoolean())
               .linearDamping(4)
               .angularDamping(8)
               .restitution(random.nextInt(5) == 0 ? 0.5f : 0));

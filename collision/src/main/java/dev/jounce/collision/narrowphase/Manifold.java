@@ -36,6 +36,19 @@ public final class Manifold {
   /** Creates a manifold without points. */
   public Manifold() {}
 
+  /** Copies another manifold. */
+  public void set(Manifold other) {
+    normal.set(other.normal);
+    count = other.count;
+    part = other.part;
+    material = other.material;
+    for (int k = 0; k < count; k++) {
+      anchorA[k].set(other.anchorA[k]);
+      anchorB[k].set(other.anchorB[k]);
+      separation[k] = other.separation[k];
+    }
+  }
+
   private static Vec3[] vectors() {
     Vec3[] vectors = new Vec3[MAX_POINTS];
     Arrays.setAll(vectors, i -> new Vec3());

@@ -2,6 +2,7 @@ package dev.jounce.engine.contact;
 
 import dev.jounce.collision.broadphase.IntList;
 import dev.jounce.collision.math.Aabb;
+import dev.jounce.collision.math.Pose;
 import dev.jounce.collision.math.Vec3;
 import dev.jounce.engine.body.Bodies;
 import dev.jounce.engine.body.Placements;
@@ -23,7 +24,8 @@ import java.util.function.Consumer;
  *
  * <p>Each fast body's actual motion is followed, by conservative advancement, against everything at
  * rest that is not dynamic, and for a continuous body against everything. Where it sinks too deep
- * it is left, with its velocity, for the next step's contact to stop it.
+ * it is left, with its velocity, for the next step's contact to stop it. If it was that deep
+ * already, the contact has failed, so the body also loses its spin and its speed into the obstacle.
  */
 public final class Backstop {
   private static final int BLOCK = 256;
@@ -43,8 +45,11 @@ public final class Backstop {
   /** Interpolated quaternions turn this much faster, at most, than on average. */
   private static final float UNEVEN = 1.3f;
 
-  /** A body to pull back: the time, and then how far what it hit has moved on since. */
-  private static final int STOP_FLOATS = 4;
+  // A body to pull back: the time, how far what it hit has moved on since, and a normal to brake
+  // along.
+  private static final int SHIFT = 1;
+  private static final int NORMAL = 4;
+  private static final int STOP_FLOATS = 7;
 
   private final Bodies bodies;
   private final RecordTable table;
@@ -94,7 +99,11 @@ public final class Backstop {
     private final IntList stopped = new IntList();
     private final Aabb box = new Aabb();
     private final Vec3 shift = new Vec3();
+    private final Vec3 normal = new Vec3();
     private float[] stops = {};
+
+    /** Whether the latest advance was stopped although it began too deep. */
+    private boolean failed;
 
     Follower(Encounter encounter) {
       this.encounter = encounter;
@@ -123,9 +132,9 @@ public final class Backstop {
         stops = Room.ensure(stops, at + STOP_FLOATS);
         path.displacement(obstacle, shift);
         stops[at] = time;
-        stops[at + 1] = shift.x * (1 - time);
-        stops[at + 2] = shift.y * (1 - time);
-        stops[at + 3] = shift.z * (1 - time);
+        Vec3.scale(shift, 1 - time, shift);
+        put(shift, at + SHIFT);
+        put(normal, at + NORMAL);
       }
     }
 
@@ -133,10 +142,34 @@ public final class Backstop {
     void pullBack() {
       for (int i = 0; i < stopped.size(); i++) {
         int at = i * STOP_FLOATS;
-        shift.set(stops[at + 1], stops[at + 2], stops[at + 3]);
-        path.rewind(stopped.get(i), stops[at], shift);
+        int body = stopped.get(i);
+        shift.set(stops[at + SHIFT], stops[at + SHIFT + 1], stops[at + SHIFT + 2]);
+        path.rewind(body, stops[at], shift);
+        normal.set(stops[at + NORMAL], stops[at + NORMAL + 1], stops[at + NORMAL + 2]);
+        if (normal.lengthSquared() > 0) {
+          path.brake(body, normal);
+        }
       }
       stopped.clear();
+    }
+
+    private void put(Vec3 v, int at) {
+      stops[at] = v.x;
+      stops[at + 1] = v.y;
+      stops[at + 2] = v.z;
+    }
+
+    /** Notes the direction, in the world, in which the body is to be braked; zero if it is not. */
+    private void noteNormal() {
+      normal.set(0, 0, 0);
+      if (failed) {
+        normal.set(encounter.sweeper.narrowPhase.manifold(0).normal);
+        Pose offset = encounter.a().offset;
+        if (offset != null) {
+          offset.rotate(normal, normal);
+        }
+        placements.toWorld(encounter.bodyA, normal);
+      }
     }
 
     private float firstHit(int a, int b, float latest) {
@@ -155,7 +188,10 @@ public final class Backstop {
             && !encounter.b().has(Form.CALLBACK)) {
           float hit = advance(time, turn * (encounter.b().reach + path.centre.length()));
           encounter.sweeper.reportFailure(encounter, callbacks);
-          time = hit < time && callbacks.meets(encounter) ? hit : time;
+          if (hit < time && callbacks.meets(encounter)) {
+            time = hit;
+            noteNormal();
+          }
         }
       }
       return time;
@@ -170,6 +206,7 @@ public final class Backstop {
       float distance = path.travel.length();
       float allowed = 0;
       float time = 0;
+      failed = false;
       sweeper.margin = 0;
       for (int tests = 0; tests < MAX_TESTS; tests++) {
         encounter.meet(encounter.bodyA, encounter.bodyB, path.poseAt(time));
@@ -179,6 +216,7 @@ public final class Backstop {
         if (tests == 0) {
           allowed = Math.max(ALLOWED * size, depth + FURTHER * size);
         } else if (depth > allowed) {
+          failed = allowed > (ALLOWED + FURTHER) * size;
           return time;
         }
         Vec3 axis =

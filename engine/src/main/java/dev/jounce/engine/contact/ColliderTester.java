@@ -28,13 +28,15 @@ final class ColliderTester {
   private final Encounter encounter;
   private final Sweeper sweeper;
   private final Touches touches;
+  private final CentreGuard guard;
   private final FlushStatics flushStatics;
   private final Callbacks callbacks;
 
-  ColliderTester(Encounter encounter, FlushStatics flushStatics, Callbacks callbacks) {
+  ColliderTester(Encounter encounter, Surroundings around) {
     this.encounter = encounter;
-    this.flushStatics = flushStatics;
-    this.callbacks = callbacks;
+    guard = new CentreGuard(around.bodies());
+    flushStatics = new FlushStatics(around);
+    callbacks = around.callbacks();
     sweeper = encounter.sweeper;
     touches = encounter.touches;
   }
@@ -81,6 +83,9 @@ final class ColliderTester {
           rolls
               ? NO_SLACK
               : Scalars.min(Tuning.RECYCLE_DISTANCE, Tuning.RECYCLE_SHARE * Pairs.thickness(a, b));
+    }
+    if (manifolds > 0 && guard.guard(encounter, manifolds)) {
+      slack = NO_SLACK;
     }
     sweeper.reportFailure(encounter, callbacks);
     touches.take(found, manifolds);

@@ -77,8 +77,7 @@ public final class ContactFinder {
             worker -> {
               Placements placements = around.placements();
               Encounter encounter = around.encounters().of(worker);
-              ColliderTester colliders =
-                  new ColliderTester(encounter, new FlushStatics(around), around.callbacks());
+              ColliderTester colliders = new ColliderTester(encounter, around);
               ContactWriter writer = new ContactWriter(bodies, contacts, graph);
               return new PairWatcher(
                   pairs,

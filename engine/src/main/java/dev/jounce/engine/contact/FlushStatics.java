@@ -30,6 +30,13 @@ final class FlushStatics {
   /** Colliders count as flush if one stands out by no more than this, in metres. */
   private static final float TOLERANCE = 1e-3f;
 
+  private static final float ROUNDING = 1e-6f;
+
+  /** How far a body is tried into a ramp's foot: in metres, and as a share of its inner radius. */
+  private static final float PROBE_DEPTH = 0.1f;
+
+  private static final float PROBE_SHARE = 0.5f;
+
   /** The squared difference under which two normals are the same. */
   private static final float SAME_NORMAL = 4e-6f;
 
@@ -51,6 +58,9 @@ final class FlushStatics {
 
   private @Nullable Encounter other;
 
+  /** Whether the manifold in hand has been replaced. */
+  private boolean replaced;
+
   FlushStatics(Surroundings around) {
     this.around = around;
     bodies = around.bodies();
@@ -60,7 +70,10 @@ final class FlushStatics {
     callbacks = around.callbacks();
   }
 
-  /** Drops the ghosts among touches that are still in the colliders' frames, and says if it did. */
+  /**
+   * Mends the ghosts among touches that are still in the colliders' frames, and says if there were
+   * any.
+   */
   boolean dropHidden(Encounter encounter) {
     int a = encounter.bodyA;
     boolean amongStatics = bodies.isStatic(a) && bodies.staticCount() > 1;
@@ -69,6 +82,7 @@ final class FlushStatics {
     }
     Touches touches = encounter.touches;
     int before = touches.count();
+    replaced = false;
     for (int touch = before - 1; touch >= 0; touch--) {
       Manifold manifold = touches.manifold(touch);
       if (Sweeper.leastSeparation(manifold) < -Tuning.CONTACT_MARGIN) {
@@ -82,7 +96,7 @@ final class FlushStatics {
         }
       }
     }
-    return touches.count() < before;
+    return replaced || touches.count() < before;
   }
 
   private void findNeighbours(Encounter encounter, Manifold manifold, boolean amongStatics) {
@@ -150,34 +164,74 @@ final class FlushStatics {
     sweeper.hint = 0;
     sweeper.margin = Tuning.CONTACT_MARGIN + TOLERANCE;
     for (int i = sweeper.collide(c.shape, encounter.b().shape, 0) - 1; i >= 0; i--) {
-      if (isGhost(
-          manifold,
-          encounter.a().shape,
-          sweeper.narrowPhase.manifold(i),
-          c.shape,
-          sweeper.narrowPhase)) {
+      Manifold ofC = sweeper.narrowPhase.manifold(i);
+      float rise = riseAbove(ofC, c.shape, manifold, encounter.a().shape, sweeper.narrowPhase);
+      if (isGhost(manifold, encounter.a().shape, ofC, c.shape, rise, sweeper.narrowPhase)) {
         neighbour.rank = encounter.rank;
         neighbour.name(collider, encounter.colliderB());
-        return callbacks.meets(neighbour);
+        if (!callbacks.meets(neighbour)) {
+          return false;
+        }
+        if (rise > TOLERANCE) {
+          lookFurther(encounter, manifold, sweeper);
+        }
+        return rise <= TOLERANCE;
       }
     }
     return false;
   }
 
-  private boolean isGhost(Manifold ofA, Shape a, Manifold ofC, Shape c, NarrowPhase narrowPhase) {
-    poseOfA.rotate(ofA.normal, direction);
-    Vec3.subtract(direction, ofC.normal, point);
-    if (point.lengthSquared() < SAME_NORMAL) {
-      return false;
-    }
-    poseOfA.transform(ofA.anchorA[0], point);
-    float planeOfA = direction.dot(point) + a.roundness();
-    if (narrowPhase.extent(c, ofC.part, direction) <= planeOfA + TOLERANCE) {
-      return false;
-    }
+  /** How far A stands out of the plane of C's contact. */
+  private float riseAbove(Manifold ofC, Shape c, Manifold ofA, Shape a, NarrowPhase narrowPhase) {
     poseOfA.inverseRotate(ofC.normal, direction);
-    float planeOfC = ofC.normal.dot(ofC.anchorA[0]) + c.roundness();
-    return narrowPhase.extent(a, ofA.part, direction) + ofC.normal.dot(poseOfA.position)
-        <= planeOfC + TOLERANCE;
+    return narrowPhase.extent(a, ofA.part, direction)
+        + ofC.normal.dot(poseOfA.position)
+        - plane(ofC, c);
+  }
+
+  private boolean isGhost(
+      Manifold ofA, Shape a, Manifold ofC, Shape c, float rise, NarrowPhase narrowPhase) {
+    for (int k = 0; k < ofA.count; k++) {
+      Vec3.addScaled(ofA.anchorA[k], ofA.normal, a.roundness(), point);
+      poseOfA.transform(point, point);
+      if (ofC.normal.dot(point) > plane(ofC, c) + TOLERANCE) {
+        return false;
+      }
+    }
+    poseOfA.rotate(ofA.normal, direction);
+    float riseOfC = narrowPhase.extent(c, ofC.part, direction) - direction.dot(point);
+    Vec3.subtract(direction, ofC.normal, point);
+    if (point.lengthSquared() >= SAME_NORMAL) {
+      return riseOfC > TOLERANCE;
+    }
+    // Two faces may both carry a plank, but one point needs only the truer of two normals.
+    return ofA.count == 1
+        && ofC.count == 1
+        && Math.abs(rise) <= TOLERANCE
+        && riseOfC > rise + ROUNDING;
+  }
+
+  private static float plane(Manifold manifold, Shape shape) {
+    return manifold.normal.dot(manifold.anchorA[0]) + shape.roundness();
+  }
+
+  /**
+   * Replaces a manifold by the one that B would have, were it to go on into A, if that is another.
+   */
+  private void lookFurther(Encounter encounter, Manifold manifold, Sweeper spare) {
+    float further =
+        Sweeper.leastSeparation(manifold)
+            + Math.min(PROBE_DEPTH, PROBE_SHARE * encounter.b().thickness);
+    spare.pose.set(encounter.sweeper.pose);
+    Vec3.addScaled(spare.pose.position, manifold.normal, -further, spare.pose.position);
+    spare.hint = 0;
+    if (spare.collide(encounter.a().shape, encounter.b().shape, 0) == 1) {
+      Manifold next = spare.narrowPhase.manifold(0);
+      Vec3.subtract(next.normal, manifold.normal, point);
+      if (point.lengthSquared() >= SAME_NORMAL) {
+        manifold.set(next);
+        replaced = true;
+      }
+    }
   }
 }

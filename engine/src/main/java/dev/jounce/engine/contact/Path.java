@@ -108,6 +108,16 @@ final class Path {
         rotation.set(p[3], p[4], p[5], p[6]).normalize());
   }
 
+  /** Takes away a body's spin, and its velocity against a unit normal. */
+  void brake(int body, Vec3 normal) {
+    long at = table.start(body) + RigidBodyData.linearVelocity$offset();
+    double closing =
+        Math.max(0, -Vectors.readFloats(table, at, position).dot(normal.x, normal.y, normal.z));
+    position.add(closing * normal.x, closing * normal.y, closing * normal.z);
+    Vectors.write(table, at, position.x, position.y, position.z);
+    Vectors.write(table, table.start(body) + RigidBodyData.angularVelocity$offset(), 0, 0, 0);
+  }
+
   private void connect(int body) {
     readCentre(body);
     float agreement = 0;

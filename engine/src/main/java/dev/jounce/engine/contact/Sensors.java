@@ -2,6 +2,7 @@ package dev.jounce.engine.contact;
 
 import dev.jounce.collision.broadphase.BroadPhase;
 import dev.jounce.collision.math.Vec3;
+import dev.jounce.collision.query.ShapeQueries;
 import dev.jounce.engine.Listener;
 import dev.jounce.engine.body.Bodies;
 import dev.jounce.engine.body.Placements;
@@ -11,7 +12,6 @@ import dev.jounce.engine.list.Links;
 import dev.jounce.engine.list.Relation;
 import dev.jounce.engine.list.Room;
 import dev.jounce.shape.Shape;
-import dev.jounce.solver.Tuning;
 import dev.jounce.solver.work.PerWorker;
 import dev.jounce.solver.work.Task;
 import dev.jounce.solver.work.Workers;
@@ -38,6 +38,7 @@ public final class Sensors {
   private final Filters filters;
   private final PerWorker<Encounter> encounters;
   private final PerWorker<float[]> poses;
+  private final PerWorker<ShapeQueries> queries;
   private final Callbacks callbacks;
   private final Listener listener;
   private final Workers workers;
@@ -64,6 +65,7 @@ public final class Sensors {
     encounters = around.encounters();
     callbacks = around.callbacks();
     workers = around.workers();
+    queries = new PerWorker<>(workers.count(), _ -> new ShapeQueries());
     poses = new PerWorker<>(workers.count(), _ -> new float[7]);
   }
 
@@ -201,7 +203,7 @@ public final class Sensors {
    * Whether two colliders overlap, or, looking back, passed through each other in the last step.
    */
   private boolean overlap(Encounter encounter, boolean lookBack) {
-    Sweeper sweeper = encounter.sweeper;
+
     encounter.place();
     boolean inOrder = encounter.b().shape.isConvex();
     if (!inOrder) {
@@ -210,14 +212,19 @@ public final class Sensors {
     Shape a = (inOrder ? encounter.a() : encounter.b()).shape;
     Shape b = (inOrder ? encounter.b() : encounter.a()).shape;
     float distance = encounter.travel.length();
-    float harmless = Tuning.SWEEP_SHARE * Pairs.thickness(encounter.a(), encounter.b());
-    sweeper.margin = 0;
-    boolean found =
-        sweeper.collide(a, b, distance) > 0
-            || (lookBack
-                && distance > harmless
-                && sweeper.sweep(a, b, encounter.travel, harmless) > 0);
-    sweeper.reportFailure(encounter, callbacks);
+    ShapeQueries queries = this.queries.of(encounter.worker);
+    queries.probe.setShape(b);
+    queries.probe.pose.set(encounter.sweeper.pose);
+    queries.probe.backFaces = true;
+    boolean found = queries.overlaps(a);
+    if (!found && lookBack && distance > Pairs.fast(encounter.a(), encounter.b())) {
+      Vec3.scale(encounter.travel, 1 / distance, queries.probe.direction);
+      found = queries.cast(a, distance, true);
+    }
+    RuntimeException failure = queries.takeFailure();
+    if (failure != null) {
+      callbacks.fail(encounter, failure);
+    }
     return found;
   }
 

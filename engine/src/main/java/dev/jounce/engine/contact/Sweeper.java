@@ -20,6 +20,9 @@ final class Sweeper {
   /** Points closer than this are contacts. */
   float margin;
 
+  /** How much larger than its shape B counts in a sweep; part of the margin. */
+  float inflation;
+
   /** The narrow phase's hint for these shapes; each test renews it. */
   long hint;
 
@@ -71,7 +74,7 @@ final class Sweeper {
     float leastAdvance = Scalars.max(harmless, distance / MAX_SAMPLES);
     for (float left = distance; left > harmless; ) {
       Vec3 axis = narrowPhase.gapAxis();
-      float gap = narrowPhase.gap();
+      float gap = narrowPhase.gap() - inflation;
       float closing = axis.lengthSquared() == 0 ? 1 : -axis.dot(travel) / distance;
       if (closing * left <= Scalars.max(gap, harmless)) {
         return 0;

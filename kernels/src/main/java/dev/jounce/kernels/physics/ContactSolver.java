@@ -58,6 +58,7 @@ final class ContactSolver {
 
   private List<Real> solvePoints() {
     Softness soft = lanes.anchored ? Softness.ANCHORED : Softness.CONTACT;
+    List<Real> urges = new ArrayList<>();
     List<Real> wishes = new ArrayList<>();
     for (Point point : lanes.points) {
       // A point that is still apart only forbids closing the gap within the substep.
@@ -73,10 +74,12 @@ final class ContactSolver {
       Real rigid = point.impulse().sub(point.mass().mul(speed));
       Real impulse =
           rigid.mul(soft.massScale()).max(rigid.add(point.mass().mul(Uniform.LEAST_BIAS.value())));
+
+      urges.add(impulse.sub(point.impulse()));
       wishes.add(impulse.max(earlier.mul(Uniform.TAKE_BACK.value())).sub(point.impulse()));
       kernel.store(point.earlier(), earlier);
     }
-    Real share = applyTogether(wishes, soft.massScale());
+    Real share = applyTogether(urges, wishes, soft.massScale());
     List<Real> loads = new ArrayList<>();
     for (int k = 0; k < wishes.size(); k++) {
       loads.add(lanes.points.get(k).impulse().add(wishes.get(k).mul(share)));
@@ -99,25 +102,27 @@ final class ContactSolver {
   /**
    * Applies a share of the change in impulse p that each point would make alone, and returns the
    * share. Taking points one after another would favour the first, and set a box that lands flat
-   * spinning. With K the points' mass matrix and D its diagonal, the best share is pᵀDp / pᵀKp, and
-   * pᵀKp is just the energy of the velocity change that has to be worked out anyway.
+   * spinning. With K the points' mass matrix and D its diagonal, the best share is pᵀDq / pᵀKp,
+   * where q is what p would be without its limit; and pᵀKp is just the energy of the velocity
+   * change that has to be worked out anyway.
    */
-  private Real applyTogether(List<Real> wishes, Real massScale) {
+  private Real applyTogether(List<Real> urges, List<Real> wishes, Real massScale) {
     Pair turn = new Pair(Motion.NONE, Motion.NONE);
     Real alone = ZERO;
+    Real gain = ZERO;
     for (int k = 0; k < wishes.size(); k++) {
       turn = lanes.points.get(k).row().turn(turn, wishes.get(k));
-      alone = alone.add(wishes.get(k).squared().mul(lanes.points.get(k).inverseMass()));
+      Real speed = wishes.get(k).mul(lanes.points.get(k).inverseMass());
+      alone = alone.add(speed.mul(wishes.get(k)));
+      gain = gain.add(speed.mul(urges.get(k)));
     }
     Vec3 turnA = turn.a().angular();
     Vec3 turnB = turn.b().angular();
     Real push = Real.sum(wishes);
     Real linear = push.squared().mul(lanes.inverseMassA.add(lanes.inverseMassB));
     Real excess = turnB.addDot(turnA.addDot(linear, turnA), turnB).sub(alone);
-    Real share =
-        wishes.size() == 1
-            ? ONE
-            : ZERO.ifBelow(excess, alone.div(alone.add(excess.mul(massScale))), ONE);
+    Real cost = alone.add(excess.mul(massScale));
+    Real share = wishes.size() == 1 ? ONE : gain.ifBelow(cost, gain.div(cost), ONE);
     velocity = velocity.turn(turnA.mul(share), turnB.mul(share));
     push(lanes.normal.mul(push.mul(share)));
     return share;
@@ -150,12 +155,14 @@ final class ContactSolver {
   }
 
   private void bouncePoints() {
+    List<Real> urges = new ArrayList<>();
     List<Real> wishes = new ArrayList<>();
     for (Point point : lanes.points) {
       Real wish = point.mass().mul(rebound(point).sub(point.row().speed(velocity)));
+      urges.add(wish);
       wishes.add(wish.max(total(point).neg()).mul(bounces(point)));
     }
-    Real share = applyTogether(wishes, ONE);
+    Real share = applyTogether(urges, wishes, ONE);
     for (int k = 0; k < wishes.size(); k++) {
       // An impact is no guide to the next step's impulse, so it moves out of the warm start.
       Point point = lanes.points.get(k);
