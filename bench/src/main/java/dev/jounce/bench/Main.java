@@ -1,5 +1,7 @@
 package dev.jounce.bench;
 
+import dev.jounce.bench.calls.EditsCommand;
+import dev.jounce.bench.calls.QueriesCommand;
 import dev.jounce.bench.micro.MicroCommand;
 import dev.jounce.bench.race.ForkCommand;
 import dev.jounce.bench.race.ScenesCommand;
@@ -21,7 +23,13 @@ public final class Main {
   @Command(
       name = "bench",
       description = "Runs a suite of benchmarks.",
-      subcommands = {ScenesCommand.class, MicroCommand.class, ForkCommand.class})
+      subcommands = {
+        ScenesCommand.class,
+        QueriesCommand.class,
+        EditsCommand.class,
+        MicroCommand.class,
+        ForkCommand.class
+      })
   static final class Bench {}
 
   @Option(

@@ -3,6 +3,7 @@ package dev.jounce.bench.engines;
 import dev.jounce.Backend;
 import dev.jounce.scene.Scene;
 import java.util.Locale;
+import java.util.function.Supplier;
 
 /** Jounce and the engines it is measured against, each at its own default settings. */
 public enum Engine {
@@ -13,13 +14,31 @@ public enum Engine {
 
   /** Loads a scene. Only Jounce has a choice of back end. */
   public Simulation load(Scene scene, int threads, Backend backend) {
+    return withNatives(
+        () ->
+            switch (this) {
+              case JOUNCE -> new JounceSimulation(scene, threads, backend);
+              case PHYSX -> new PhysxSimulation(scene, threads);
+              case JOLT -> new JoltSimulation(scene, threads);
+              case BULLET -> new BulletSimulation(scene);
+            });
+  }
+
+  /** Loads a scene to query and edit. */
+  public Sandbox sandbox(Scene scene) {
+    return withNatives(
+        () ->
+            switch (this) {
+              case JOUNCE -> new JounceSandbox(scene);
+              case PHYSX -> new PhysxSandbox(scene);
+              case JOLT -> new JoltSandbox(scene);
+              case BULLET -> throw new IllegalArgumentException("bullet has no sandbox");
+            });
+  }
+
+  private <T> T withNatives(Supplier<T> loader) {
     try {
-      return switch (this) {
-        case JOUNCE -> new JounceSimulation(scene, threads, backend);
-        case PHYSX -> new PhysxSimulation(scene, threads);
-        case JOLT -> new JoltSimulation(scene, threads);
-        case BULLET -> new BulletSimulation(scene);
-      };
+      return loader.get();
     } catch (LinkageError e) {
       if (this == JOUNCE) {
         throw e;

@@ -53,7 +53,7 @@ import java.util.Map;
 /** Jolt, through jolt-jni. */
 final class JoltSimulation implements Simulation {
   private static final int STATIC_LAYER = 0;
-  private static final int MOVING_LAYER = 1;
+  static final int MOVING_LAYER = 1;
   private static final int LAYERS = 2;
 
   /** The density that Jolt gives a shape unless told otherwise. */
@@ -76,15 +76,20 @@ final class JoltSimulation implements Simulation {
   }
 
   private final Deque<JoltPhysicsObject> owned = new ArrayDeque<>();
-  private final List<Body> bodies = new ArrayList<>();
+  final List<Body> bodies = new ArrayList<>();
   private final Scene scene;
   private final TempAllocator scratch;
   private final JobSystem jobs;
-  private final PhysicsSystem world;
+  final PhysicsSystem world;
+  final List<ShapeRefC> shapes;
 
   JoltSimulation(Scene scene, int threads) {
+    this(scene, threads, scene.bodies().size() + 1);
+  }
+
+  JoltSimulation(Scene scene, int threads, int mostBodies) {
     this.scene = scene;
-    List<ShapeRefC> shapes = scene.shapes().stream().map(this::shape).toList();
+    shapes = scene.shapes().stream().map(this::shape).toList();
     int contacts = Math.clamp(scene.capacity().contacts(), 1024, MOST_CONTACTS);
     scratch =
         own(new TempAllocatorImpl(OTHER_SCRATCH_BYTES + contacts * SCRATCH_BYTES_PER_CONTACT));
@@ -98,8 +103,7 @@ final class JoltSimulation implements Simulation {
     var treeFilter = own(new ObjVsBpFilter(LAYERS, LAYERS)).disablePair(STATIC_LAYER, STATIC_LAYER);
     var pairFilter = own(new ObjVsObjFilter(LAYERS)).disablePair(STATIC_LAYER, STATIC_LAYER);
     world = own(new PhysicsSystem());
-    world.init(
-        scene.bodies().size() + 1, 0, 2 * contacts, contacts, layers, treeFilter, pairFilter);
+    world.init(mostBodies, 0, 2 * contacts, contacts, layers, treeFilter, pairFilter);
     world.setGravity(vector(scene.gravity()));
     scene.bodies().forEach(body -> add(body, shapes.get(body.shape())));
     scene.joints().forEach(this::add);
@@ -122,6 +126,15 @@ final class JoltSimulation implements Simulation {
   @Override
   public void close() {
     owned.forEach(JoltPhysicsObject::close);
+  }
+
+  /** Builds a shape, and frees it. */
+  void buildAndDrop(SceneShape shape) {
+    int kept = owned.size();
+    shape(shape);
+    while (owned.size() > kept) {
+      owned.pop().close();
+    }
   }
 
   private void add(SceneBody body, ShapeRefC shape) {
@@ -234,7 +247,7 @@ final class JoltSimulation implements Simulation {
     return new MeshShapeSettings(vertices, triangles);
   }
 
-  private <T extends JoltPhysicsObject> T own(T object) {
+  <T extends JoltPhysicsObject> T own(T object) {
     owned.push(object);
     return object;
   }

@@ -72,14 +72,14 @@ final class PhysxSimulation implements Simulation {
       };
   private static final PxTolerancesScale TOLERANCES = new PxTolerancesScale();
   private static final PxCookingParams COOKING = new PxCookingParams(TOLERANCES);
-  private static final PxPhysics PHYSICS =
+  static final PxPhysics PHYSICS =
       PxTopLevelFunctions.CreatePhysics(
           VERSION,
           PxTopLevelFunctions.CreateFoundation(VERSION, new PxDefaultAllocator(), ERRORS),
           TOLERANCES);
 
   /** PhysX's capsules lie along X. */
-  private static final Pose X_TO_Y =
+  static final Pose X_TO_Y =
       new Pose(Vector.ZERO, new Rotation(0, 0, Math.sqrt(0.5), Math.sqrt(0.5)));
 
   private record Skin(int shape, Material material) {}
@@ -89,14 +89,14 @@ final class PhysxSimulation implements Simulation {
   private final Deque<Runnable> releases = new ArrayDeque<>();
   private final Map<Skin, PxShape> shapes = new HashMap<>();
   private final Map<Material, PxMaterial> materials = new HashMap<>();
-  private final List<PxRigidActor> actors = new ArrayList<>();
+  final List<PxRigidActor> actors = new ArrayList<>();
   private final List<Driven> driven = new ArrayList<>();
   private final PxVec3 vector = own(new PxVec3(), PxVec3::destroy);
   private final PxTransform transform = own(new PxTransform(), PxTransform::destroy);
   private final PxTransform secondTransform = own(new PxTransform(), PxTransform::destroy);
   private final Scene scene;
-  private final List<PxGeometry> geometries;
-  private final PxScene world;
+  final List<PxGeometry> geometries;
+  final PxScene world;
   private int steps;
 
   PhysxSimulation(Scene scene, int threads) {
@@ -112,6 +112,7 @@ final class PhysxSimulation implements Simulation {
     settings.setFilterShader(PxTopLevelFunctions.DefaultFilterShader());
     world = PHYSICS.createScene(settings);
     scene.bodies().forEach(this::add);
+    own(actors, all -> all.forEach(PxRigidActor::release));
     scene.joints().forEach(this::add);
     // Released first, since taking actors out of a live scene one by one is slow.
     own(world, PxScene::release);
@@ -137,8 +138,21 @@ final class PhysxSimulation implements Simulation {
     releases.forEach(Runnable::run);
   }
 
+  /** Builds a shape, and frees it. */
+  void buildAndDrop(SceneShape shape) {
+    int kept = releases.size();
+    geometry(shape);
+    while (releases.size() > kept) {
+      releases.pop().run();
+    }
+  }
+
+  PxShape shape(int index, Material material) {
+    return shapes.computeIfAbsent(new Skin(index, material), this::shape);
+  }
+
   private void add(SceneBody body) {
-    PxShape shape = shapes.computeIfAbsent(new Skin(body.shape(), body.material()), this::shape);
+    PxShape shape = shape(body.shape(), body.material());
     set(transform, body.pose());
     PxRigidActor actor =
         body.motion() == Motion.STATIC
@@ -160,7 +174,7 @@ final class PhysxSimulation implements Simulation {
       }
     }
     world.addActor(actor);
-    actors.add(own(actor, PxRigidActor::release));
+    actors.add(actor);
   }
 
   private void add(SceneJoint joint) {
@@ -265,7 +279,7 @@ final class PhysxSimulation implements Simulation {
     return target;
   }
 
-  private static PxTransform set(PxTransform target, Pose pose) {
+  static PxTransform set(PxTransform target, Pose pose) {
     set(target.getP(), pose.position());
     PxQuat q = target.getQ();
     q.setX((float) pose.rotation().x());

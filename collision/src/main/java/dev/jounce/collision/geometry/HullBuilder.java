@@ -3,9 +3,9 @@ package dev.jounce.collision.geometry;
 import dev.jounce.collision.geometry.QuickHull.Triangle;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.joml.Vector3d;
 
 /** Turns a point cloud into a polyhedron, merging the coplanar triangles of its hull into faces. */
@@ -15,13 +15,22 @@ public final class HullBuilder {
   private final List<Vector3d> normals = new ArrayList<>();
   private final List<int[]> outlines = new ArrayList<>();
 
+  /** The triangles of the face that is growing. */
+  private final List<Triangle> members = new ArrayList<>();
+
   private HullBuilder(float[] points) {
     this.points = points;
     hull = new QuickHull(points);
-    hull.triangles.sort(Comparator.comparingDouble(t -> -t.areaNormal.lengthSquared()));
-    for (Triangle seed : hull.triangles) {
-      if (seed.face < 0) {
-        growFace(seed);
+    // The largest triangles have the truest planes, so they found the faces.
+    long[] bySize = new long[hull.triangles.size()];
+    for (int i = 0; i < bySize.length; i++) {
+      float area = (float) hull.triangles.get(i).areaNormal().length();
+      bySize[i] = ((long) -Float.floatToRawIntBits(area) << 32) | i;
+    }
+    Arrays.sort(bySize);
+    for (long key : bySize) {
+      if (hull.triangles.get((int) key).face < 0) {
+        growFace(hull.triangles.get((int) key));
       }
     }
   }
@@ -35,61 +44,88 @@ public final class HullBuilder {
     HullBuilder first = new HullBuilder(points);
     // Ties let Quickhull pick points inside faces and edges. Building again from the corners
     // alone is simpler than cutting those out.
-    int[] corners = first.corners().distinct().sorted().toArray();
+    int[] corners = first.corners();
     boolean onlyCorners = first.hull.triangles.size() == 2 * corners.length - 4;
     return (onlyCorners ? first : new HullBuilder(first.pointsOf(corners))).polytope();
   }
 
-  private IntStream corners() {
-    return outlines.stream().flatMapToInt(Arrays::stream);
+  /** Returns the vertices that are a corner of any face, in ascending order. */
+  private int[] corners() {
+    int[] uses = new int[hull.sources.length];
+    for (int[] outline : outlines) {
+      for (int vertex : outline) {
+        uses[vertex]++;
+      }
+    }
+    return used(uses);
+  }
+
+  private static int[] used(int[] uses) {
+    int[] used = new int[uses.length];
+    int count = 0;
+    for (int vertex = 0; vertex < uses.length; vertex++) {
+      if (uses[vertex] > 0) {
+        used[count++] = vertex;
+      }
+    }
+    return Arrays.copyOf(used, count);
   }
 
   private float[] pointsOf(int[] vertices) {
-    return Points.select(points, Arrays.stream(vertices).map(v -> hull.sources[v]).toArray());
+    int[] sources = new int[vertices.length];
+    Arrays.setAll(sources, i -> hull.sources[vertices[i]]);
+    return Points.select(points, sources);
   }
 
   /** Floods outwards over the triangles that lie in the plane of the seed. */
   private void growFace(Triangle seed) {
-    Vector3d normal = new Vector3d(seed.areaNormal).normalize();
+    Vector3d sum = seed.areaNormal();
+    Vector3d normal = new Vector3d(sum).normalize();
     double floor = normal.dot(hull.position(seed.vertex(0))) - hull.tolerance;
-    Vector3d sum = new Vector3d();
-    List<Triangle> members = new ArrayList<>(List.of(seed));
+    members.clear();
+    members.add(seed);
     seed.face = normals.size();
     for (int i = 0; i < members.size(); i++) {
-      sum.add(members.get(i).areaNormal);
-      for (int corner = 0; corner < 3; corner++) {
-        Triangle next = hull.neighbor(members.get(i), corner);
-        if (next.face < 0
-            && next.areaNormal.dot(normal) > 0
-            && verticesOf(next).allMatch(v -> normal.dot(hull.position(v)) >= floor)) {
+      for (Triangle next : members.get(i).neighbors) {
+        if (next.face < 0 && lowest(next, normal) >= floor && next.areaNormal().dot(normal) > 0) {
           next.face = seed.face;
           members.add(next);
+          sum.add(next.areaNormal());
         }
       }
     }
     normals.add(sum.normalize());
-    outlines.add(
-        members.size() == 1
-            ? verticesOf(seed).toArray()
-            : outline(members.stream().flatMapToInt(HullBuilder::verticesOf), seed, sum));
+    outlines.add(members.size() == 1 ? verticesOf(seed) : outline(seed, sum));
   }
 
-  private static IntStream verticesOf(Triangle triangle) {
-    return IntStream.range(0, 3).map(triangle::vertex);
+  private double lowest(Triangle triangle, Vector3d up) {
+    return Math.min(
+        up.dot(hull.position(triangle.vertex(0))),
+        Math.min(
+            up.dot(hull.position(triangle.vertex(1))), up.dot(hull.position(triangle.vertex(2)))));
   }
 
-  /** Returns the convex outline of a face's vertices, by Andrew's monotone chain. */
-  private int[] outline(IntStream vertices, Triangle seed, Vector3d normal) {
+  private static int[] verticesOf(Triangle triangle) {
+    return new int[] {triangle.vertex(0), triangle.vertex(1), triangle.vertex(2)};
+  }
+
+  /** Returns the convex outline of the members' vertices, by Andrew's monotone chain. */
+  private int[] outline(Triangle seed, Vector3d normal) {
     // Skewed from an edge, so that the sides of a regular face do not tie in the sort.
-    Vector3d edge = hull.position(seed.vertex(1)).sub(hull.position(seed.vertex(0)));
+    Vector3d edge = between(seed.vertex(0), seed.vertex(1));
     Vector3d across = new Vector3d(normal).cross(edge).mul(0.3719);
     Vector3d sweep = across.add(edge.cross(normal).cross(normal));
-    List<Integer> sorted =
-        vertices
-            .distinct()
-            .boxed()
-            .sorted(Comparator.comparingDouble(v -> sweep.dot(hull.position(v))))
-            .toList();
+    List<Integer> sorted = new ArrayList<>();
+    BitSet listed = new BitSet();
+    for (Triangle member : members) {
+      for (int vertex : verticesOf(member)) {
+        if (!listed.get(vertex)) {
+          listed.set(vertex);
+          sorted.add(vertex);
+        }
+      }
+    }
+    sorted.sort(Comparator.comparingDouble(v -> sweep.dot(hull.position(v))));
     List<Integer> loop = chain(sorted, normal);
     loop.addAll(chain(sorted.reversed(), normal));
     for (int i = loop.size() - 1; i >= 0 && loop.size() > 3; i--) {
@@ -99,7 +135,7 @@ public final class HullBuilder {
         loop.remove(/* index */ i);
       }
     }
-    return (loop.size() < 3 ? verticesOf(seed) : loop.stream().mapToInt(v -> v)).toArray();
+    return loop.size() < 3 ? verticesOf(seed) : loop.stream().mapToInt(v -> v).toArray();
   }
 
   private List<Integer> chain(List<Integer> sorted, Vector3d normal) {
@@ -117,50 +153,71 @@ public final class HullBuilder {
 
   /** Returns how far {@code b} stands out from the chord between {@code a} and {@code c}. */
   private double bulge(int a, int b, int c, Vector3d normal) {
-    Vector3d chord = hull.position(c).sub(hull.position(a)).normalize();
-    return hull.position(b).sub(hull.position(a)).cross(chord).dot(normal);
+    return between(a, b).cross(between(a, c).normalize()).dot(normal);
+  }
+
+  private Vector3d between(int from, int to) {
+    return new Vector3d(hull.position(to)).sub(hull.position(from));
   }
 
   private Polytope polytope() {
-    List<Spoke> spokes = new ArrayList<>();
+    int[] spokeCounts = new int[hull.sources.length];
+    int spokes = 0;
     for (Triangle triangle : hull.triangles) {
       for (int corner = 0; corner < 3; corner++) {
-        int right = hull.neighbor(triangle, corner).face;
-        if (right != triangle.face) {
-          spokes.add(
-              new Spoke(
-                  triangle.vertex(corner), triangle.vertex(corner + 1), triangle.face, right));
+        if (triangle.neighbors[corner].face != triangle.face) {
+          spokeCounts[triangle.vertex(corner)]++;
+          spokes++;
         }
       }
     }
-    spokes.sort(Comparator.comparingInt(Spoke::from));
-    int[] kept = spokes.stream().mapToInt(Spoke::from).distinct().toArray();
-    Topology topology =
-        new Topology(kept.length, normals.size(), (int) corners().count(), spokes.size());
-    int corner = 0;
-    for (int face = 0; face < normals.size(); face++) {
-      Points.put(topology.faceNormals, face, normals.get(face));
-      for (int vertex : outlines.get(face)) {
-        int number = Arrays.binarySearch(kept, vertex);
-        if (number >= 0) {
-          topology.cornerVertices[corner++] = number;
-        }
-      }
-      topology.firstCorner[face + 1] = corner;
+    int corners = 0;
+    for (int[] outline : outlines) {
+      corners += outline.length;
     }
-    for (int i = 0; i < spokes.size(); i++) {
-      Spoke spoke = spokes.get(i);
-      topology.firstSpoke[Arrays.binarySearch(kept, spoke.from) + 1] = i + 1;
-      Vector3d direction = hull.position(spoke.to).sub(hull.position(spoke.from)).normalize();
-      Points.put(topology.spokeDirections, i, direction);
-      topology.spokeEnds[i] = Arrays.binarySearch(kept, spoke.to);
-      topology.spokeFaces[2 * i] = spoke.left;
-      topology.spokeFaces[2 * i + 1] = spoke.right;
+    int[] kept = used(spokeCounts);
+    Topology topology = new Topology(kept.length, normals.size(), corners, spokes);
+    int[] numbers = new int[spokeCounts.length];
+    Arrays.fill(numbers, -1);
+    for (int i = 0; i < kept.length; i++) {
+      numbers[kept[i]] = i;
+      topology.firstSpoke[i + 1] = topology.firstSpoke[i] + spokeCounts[kept[i]];
     }
+    writeFaces(topology, numbers);
+    writeSpokes(topology, numbers);
     float[] vertices = pointsOf(kept);
     Moments m = new Moments(vertices, topology);
     return new Polytope(vertices, topology, new Vector3d(m.center(0), m.center(1), m.center(2)));
   }
 
-  private record Spoke(int from, int to, int left, int right) {}
+  private void writeFaces(Topology topology, int[] numbers) {
+    int corner = 0;
+    for (int face = 0; face < normals.size(); face++) {
+      Points.put(topology.faceNormals, face, normals.get(face));
+      for (int vertex : outlines.get(face)) {
+        if (numbers[vertex] >= 0) {
+          topology.cornerVertices[corner++] = numbers[vertex];
+        }
+      }
+      topology.firstCorner[face + 1] = corner;
+    }
+  }
+
+  private void writeSpokes(Topology topology, int[] numbers) {
+    int[] next = topology.firstSpoke.clone();
+    for (Triangle triangle : hull.triangles) {
+      for (int corner = 0; corner < 3; corner++) {
+        int right = triangle.neighbors[corner].face;
+        if (right != triangle.face) {
+          int from = triangle.vertex(corner);
+          int to = triangle.vertex(corner + 1);
+          int spoke = next[numbers[from]]++;
+          Points.put(topology.spokeDirections, spoke, between(from, to).normalize());
+          topology.spokeEnds[spoke] = numbers[to];
+          topology.spokeFaces[2 * spoke] = triangle.face;
+          topology.spokeFaces[2 * spoke + 1] = right;
+        }
+      }
+    }
+  }
 }

@@ -3,10 +3,9 @@ package dev.jounce.collision.geometry;
 import dev.jounce.collision.math.Aabb;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
-import java.util.function.IntToDoubleFunction;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
 /**
  * Triangulates the hull of a point cloud by Quickhull (Barber, Dobkin and Huhdanpaa), always adding
@@ -26,10 +25,20 @@ final class QuickHull {
   /** The input point behind each vertex. Later vertices may bury earlier ones. */
   final int[] sources;
 
+  /** For each of the triangles, how far above it its farthest point is. */
+  private float[] leads = new float[64];
+
   private final int[] grid;
   private final Vector3d step;
   private final int[] nextOutside;
-  private final Triangle[] leftOfEdge;
+  private final Vector3d[] positions;
+
+  /** For each vertex on the horizon, the new triangle whose first edge leaves it. */
+  private final Triangle[] leaving;
+
+  private final List<Triangle> seen = new ArrayList<>();
+  private Triangle[] fresh = new Triangle[16];
+  private int freshCount;
   private int vertexCount;
 
   QuickHull(float[] points) {
@@ -42,31 +51,26 @@ final class QuickHull {
     double rounding = Math.ulp((float) Math.max(low.length(), high.length()));
     tolerance = Math.clamp(1e-4 * size, 1e-6, 5e-4) + 2 * size / GRID + rounding;
     step.max(new Vector3d(tolerance)).div(GRID);
+    Vector3d rate = new Vector3d(1).div(step);
     grid = new int[points.length];
-    for (int i = 0; i < grid.length; i++) {
-      grid[i] = (int) Math.round((points[i] - low.get(i % 3)) / step.get(i % 3));
+    for (int i = 0; i < grid.length; i += 3) {
+      grid[i] = (int) ((points[i] - low.x) * rate.x + 0.5);
+      grid[i + 1] = (int) ((points[i + 1] - low.y) * rate.y + 0.5);
+      grid[i + 2] = (int) ((points[i + 2] - low.z) * rate.z + 0.5);
     }
     nextOutside = new int[points.length / 3];
     sources = new int[Math.min(nextOutside.length, Polytope.MAX_VERTICES)];
-    leftOfEdge = new Triangle[sources.length * sources.length];
+    positions = new Vector3d[sources.length];
+    leaving = new Triangle[sources.length];
     startTetrahedron();
-    while (vertexCount < sources.length) {
-      Triangle next = triangles.stream().max(Comparator.comparingDouble(t -> t.lead)).orElseThrow();
-      if (next.lead <= tolerance) {
-        break;
-      }
-      add(next.farthest);
+    while (vertexCount < sources.length && addFarthestOutside()) {
+      seen.clear();
     }
   }
 
   /** Returns a vertex as snapped, in metres from the cloud's low corner. */
-  Vector3d position(int vertex) {
-    return point(sources[vertex]);
-  }
-
-  /** Returns the triangle across the edge that leaves a corner. */
-  Triangle neighbor(Triangle triangle, int corner) {
-    return leftOfEdge[triangle.vertex(corner + 1) * sources.length + triangle.vertex(corner)];
+  Vector3dc position(int vertex) {
+    return positions[vertex];
   }
 
   private Vector3d point(int index) {
@@ -74,30 +78,37 @@ final class QuickHull {
   }
 
   private void startTetrahedron() {
-    Vector3d any = point(0);
-    Vector3d a = addFarthest(i -> point(i).distance(any), "all coincide");
-    Vector3d along = addFarthest(i -> point(i).distance(a), "all coincide").sub(a).normalize();
-    Vector3d c = addFarthest(i -> point(i).sub(a).cross(along).length(), "lie on one line");
-    Vector3d normal = c.sub(a).cross(along).normalize();
-    addFarthest(i -> Math.abs(point(i).sub(a).dot(normal)), "lie in one plane");
+    Vector3d none = new Vector3d();
+    Vector3dc a = addFarthest(point(0), none, none, "all coincide");
+    Vector3d along = addFarthest(a, none, none, "all coincide").sub(a, new Vector3d()).normalize();
+    Vector3d aside = addFarthest(a, along, none, "lie on one line").sub(a, new Vector3d());
+    addFarthest(a, along, aside.cross(along).cross(along).normalize(), "lie in one plane");
     int left = new Triangle(0, 1, 2).side(sources[3]) > 0 ? 2 : 1;
-    int right = 3 - left;
-    link(0, left, right);
-    link(left, 0, 3);
-    link(right, left, 3);
-    link(0, right, 3);
+    Triangle base = new Triangle(0, left, 3 - left);
+    enlist(base);
+    for (int corner = 0; corner < 3; corner++) {
+      raise(base.vertex(corner + 1), base.vertex(corner), 3, base);
+    }
+    joinFresh();
+    fresh[freshCount++] = base;
     for (int i = 0; i < nextOutside.length; i++) {
-      assign(i, 0);
+      assign(i);
     }
   }
 
-  private Vector3d addFarthest(IntToDoubleFunction distance, String fault) {
-    double greatest = 2 * tolerance;
+  /** Adds the point farthest from the span of two directions, each of length 1 or 0. */
+  private Vector3dc addFarthest(Vector3dc origin, Vector3d u, Vector3d v, String fault) {
+    double greatest = 4 * tolerance * tolerance;
     int best = -1;
     for (int i = 0; i < nextOutside.length; i++) {
-      double d = distance.applyAsDouble(i);
-      if (d > greatest) {
-        greatest = d;
+      double x = grid[3 * i] * step.x - origin.x();
+      double y = grid[3 * i + 1] * step.y - origin.y();
+      double z = grid[3 * i + 2] * step.z - origin.z();
+      double alongU = x * u.x + y * u.y + z * u.z;
+      double alongV = x * v.x + y * v.y + z * v.z;
+      double squared = x * x + y * y + z * z - alongU * alongU - alongV * alongV;
+      if (squared > greatest) {
+        greatest = squared;
         best = i;
       }
     }
@@ -106,61 +117,111 @@ final class QuickHull {
           "points must enclose a volume, but they %s to within %s m"
               .formatted(fault, (float) (2 * tolerance)));
     }
-    sources[vertexCount++] = best;
-    return point(best);
+    return positions[addVertex(best)];
   }
 
-  private void add(int point) {
-    int apex = vertexCount++;
-    sources[apex] = point;
-    List<Triangle> seen = triangles.stream().filter(t -> t.side(point) > 0).toList();
-    triangles.removeIf(t -> t.side(point) > 0);
-    List<int[]> horizon = new ArrayList<>();
-    for (Triangle triangle : seen) {
+  private int addVertex(int point) {
+    sources[vertexCount] = point;
+    positions[vertexCount] = point(point);
+    return vertexCount++;
+  }
+
+  /** Returns false if no point is outside by more than the tolerance. */
+  private boolean addFarthestOutside() {
+    int owner = -1;
+    double greatest = tolerance;
+    for (int i = 0; i < triangles.size(); i++) {
+      if (leads[i] > greatest) {
+        greatest = leads[i];
+        owner = i;
+      }
+    }
+    if (owner < 0) {
+      return false;
+    }
+    int point = triangles.get(owner).farthest;
+    int apex = addVertex(point);
+    freshCount = 0;
+    // The triangles that a point sees are connected, as the test is exact.
+    retire(triangles.get(owner));
+    for (int i = 0; i < seen.size(); i++) {
+      Triangle triangle = seen.get(i);
       for (int corner = 0; corner < 3; corner++) {
-        if (neighbor(triangle, corner).side(point) <= 0) {
-          horizon.add(new int[] {triangle.vertex(corner), triangle.vertex(corner + 1)});
+        Triangle next = triangle.neighbors[corner];
+        if (next.place >= 0 && next.side(point) > 0) {
+          retire(next);
+        } else if (next.place >= 0) {
+          raise(triangle.vertex(corner), triangle.vertex(corner + 1), apex, next);
         }
       }
     }
-    int firstNew = triangles.size();
-    horizon.forEach(edge -> link(edge[0], edge[1], apex));
+    joinFresh();
     for (Triangle triangle : seen) {
-      int orphan = triangle.firstOutside;
-      while (orphan >= 0) {
-        int next = nextOutside[orphan];
-        assign(orphan, firstNew);
-        orphan = next;
+      for (int orphan = triangle.firstOutside, next; orphan >= 0; orphan = next) {
+        next = nextOutside[orphan];
+        assign(orphan);
       }
     }
+    return true;
   }
 
-  private void link(int a, int b, int c) {
-    Triangle triangle = new Triangle(a, b, c);
+  private void enlist(Triangle triangle) {
+    triangle.place = triangles.size();
+    if (triangle.place == leads.length) {
+      leads = Arrays.copyOf(leads, 2 * leads.length);
+    }
+    leads[triangle.place] = 0;
     triangles.add(triangle);
-    for (int corner = 0; corner < 3; corner++) {
-      leftOfEdge[triangle.vertex(corner) * sources.length + triangle.vertex(corner + 1)] = triangle;
+  }
+
+  private void retire(Triangle triangle) {
+    Triangle last = triangles.getLast();
+    triangles.set(triangle.place, last);
+    triangles.removeLast();
+    leads[triangle.place] = leads[last.place];
+    last.place = triangle.place;
+    triangle.place = -1;
+    seen.add(triangle);
+  }
+
+  /** Adds a triangle from an edge of the horizon, beyond which {@code outer} lies, to the apex. */
+  private void raise(int from, int to, int apex, Triangle outer) {
+    Triangle triangle = new Triangle(from, to, apex);
+    enlist(triangle);
+    triangle.neighbors[0] = outer;
+    outer.neighbors[outer.a == to ? 0 : outer.b == to ? 1 : 2] = triangle;
+    leaving[from] = triangle;
+    if (freshCount == fresh.length) {
+      fresh = Arrays.copyOf(fresh, 2 * freshCount);
+    }
+    fresh[freshCount++] = triangle;
+  }
+
+  private void joinFresh() {
+    for (int i = 0; i < freshCount; i++) {
+      Triangle next = leaving[fresh[i].b];
+      fresh[i].neighbors[1] = next;
+      next.neighbors[2] = fresh[i];
     }
   }
 
-  /** Lists a point with the triangle it is farthest above, of those from {@code first} on. */
-  private void assign(int point, int first) {
-    double greatest = 0;
-    int best = -1;
-    for (int i = first; i < triangles.size(); i++) {
-      Triangle triangle = triangles.get(i);
-      double height = triangle.side(point) * triangle.metresPerUnit;
-      if (height > greatest) {
-        greatest = height;
-        best = i;
-      }
+  /** Lists a point with the new triangle that it is farthest above, if there is one. */
+  private void assign(int point) {
+    int x = grid[3 * point];
+    int y = grid[3 * point + 1];
+    int z = grid[3 * point + 2];
+    // Positive floats order as their bits do, so the best is found without a branch.
+    int best = 0;
+    for (int i = 0; i < freshCount; i++) {
+      float height = fresh[i].side(x, y, z) * fresh[i].metresPerUnit;
+      best = Math.max(best, (Float.floatToRawIntBits(height) & -Polytope.MAX_VERTICES) | i);
     }
-    if (best >= 0) {
-      Triangle owner = triangles.get(best);
+    if (best >= Polytope.MAX_VERTICES) {
+      Triangle owner = fresh[best % Polytope.MAX_VERTICES];
       nextOutside[point] = owner.firstOutside;
       owner.firstOutside = point;
-      if (greatest > owner.lead) {
-        owner.lead = greatest;
+      if (Float.intBitsToFloat(best) > leads[owner.place]) {
+        leads[owner.place] = Float.intBitsToFloat(best);
         owner.farthest = point;
       }
     }
@@ -168,45 +229,60 @@ final class QuickHull {
 
   /** A counter-clockwise triangle of the hull so far, with the points that are still above it. */
   final class Triangle {
-    /** Points outwards, and is as long as twice the area. */
-    final Vector3d areaNormal;
+    /** The triangle across the edge that leaves each corner. */
+    final Triangle[] neighbors = new Triangle[3];
 
     /** The merged face that this triangle is part of, once there is one. */
     int face = -1;
 
-    private final int[] vertices;
-    private final int origin;
+    private final int a;
+    private final int b;
+    private final int c;
     private final long nx;
     private final long ny;
     private final long nz;
-    private final double metresPerUnit;
+    private final long offset;
+    private final float metresPerUnit;
+
+    /** Where it is in the list, or -1. */
+    private int place;
+
     private int firstOutside = -1;
     private int farthest;
-    private double lead;
 
     private Triangle(int a, int b, int c) {
-      vertices = new int[] {a, b, c};
-      origin = 3 * sources[a];
-      long[] u = new long[3];
-      long[] v = new long[3];
-      Arrays.setAll(u, i -> grid[3 * sources[b] + i] - (long) grid[origin + i]);
-      Arrays.setAll(v, i -> grid[3 * sources[c] + i] - (long) grid[origin + i]);
-      nx = u[1] * v[2] - u[2] * v[1];
-      ny = u[2] * v[0] - u[0] * v[2];
-      nz = u[0] * v[1] - u[1] * v[0];
-      areaNormal = new Vector3d((double) nx, (double) ny, (double) nz).div(step);
-      metresPerUnit = 1 / areaNormal.length();
-      areaNormal.mul(step.x * step.y * step.z);
+      this.a = a;
+      this.b = b;
+      this.c = c;
+      int origin = 3 * sources[a];
+      long ux = grid[3 * sources[b]] - (long) grid[origin];
+      long uy = grid[3 * sources[b] + 1] - (long) grid[origin + 1];
+      long uz = grid[3 * sources[b] + 2] - (long) grid[origin + 2];
+      long vx = grid[3 * sources[c]] - (long) grid[origin];
+      long vy = grid[3 * sources[c] + 1] - (long) grid[origin + 1];
+      long vz = grid[3 * sources[c] + 2] - (long) grid[origin + 2];
+      nx = uy * vz - uz * vy;
+      ny = uz * vx - ux * vz;
+      nz = ux * vy - uy * vx;
+      offset = nx * grid[origin] + ny * grid[origin + 1] + nz * grid[origin + 2];
+      metresPerUnit = (float) (step.x * step.y * step.z / areaNormal().length());
     }
 
     int vertex(int corner) {
-      return vertices[corner % 3];
+      return corner == 1 ? b : corner == 2 ? c : a;
+    }
+
+    /** Returns a new vector that points outwards, and is as long as twice the area. */
+    Vector3d areaNormal() {
+      return new Vector3d(nx * step.y * step.z, ny * step.x * step.z, nz * step.x * step.y);
     }
 
     private long side(int point) {
-      return nx * (grid[3 * point] - grid[origin])
-          + ny * (grid[3 * point + 1] - grid[origin + 1])
-          + nz * (grid[3 * point + 2] - grid[origin + 2]);
+      return side(grid[3 * point], grid[3 * point + 1], grid[3 * point + 2]);
+    }
+
+    private long side(int x, int y, int z) {
+      return nx * x + ny * y + nz * z - offset;
     }
   }
 }

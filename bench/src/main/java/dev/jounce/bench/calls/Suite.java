@@ -1,0 +1,162 @@
+package dev.jounce.bench.calls;
+
+import dev.jounce.bench.engines.Engine;
+import dev.jounce.bench.engines.Sandbox;
+import dev.jounce.bench.report.Row;
+import dev.jounce.scene.Scene;
+import java.io.PrintWriter;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import java.util.function.ToDoubleFunction;
+import org.apache.commons.math3.stat.StatUtils;
+import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** Times calls in Jounce and its peers, which take turns, and reports the medians. */
+abstract class Suite implements Callable<Integer> {
+  private static final List<Engine> PEERS = List.of(Engine.PHYSX, Engine.JOLT);
+  private static final int LEAST_LAPS = 3;
+
+  /** By how much of Jounce's answer a peer's may differ. Jolt rounds edges off by 5 cm. */
+  private static final double TOLERANCE = 0.01;
+
+  private static final double JOLT_TOLERANCE = 0.08;
+
+  /**
+   * Something to time.
+   *
+   * @param count how many of the things that the row reports on it does
+   * @param action returns a number that every engine must agree on
+   */
+  record Call(String name, int count, ToDoubleFunction<Sandbox> action) {}
+
+  @Spec CommandSpec spec = CommandSpec.create();
+
+  @Option(names = "--quick", description = "Only see that it runs, on small worlds.")
+  boolean quick;
+
+  @Option(names = "--json", description = "Print JSON rows, and the table on standard error.")
+  boolean json;
+
+  @Option(names = "--seed", description = "Seeds the worlds and the paths (default: 1).")
+  long seed = 1;
+
+  private final Map<String, Map<Engine, DescriptiveStatistics>> nanos = new LinkedHashMap<>();
+
+  abstract void run(Worlds worlds);
+
+  @Override
+  public Integer call() {
+    run(new Worlds(seed));
+    List<Row> rows = nanos.keySet().stream().map(this::row).toList();
+    print(rows, json ? spec.commandLine().getErr() : spec.commandLine().getOut());
+    if (json) {
+      Row.printJson(rows, spec.commandLine().getOut());
+    }
+    return 0;
+  }
+
+  /** Returns the numbers of bodies of the small world and the large one. */
+  final List<Integer> crowds() {
+    return List.of(100, quick ? 400 : 100_000);
+  }
+
+  /** Returns the cells along each side of a mesh of a million triangles. */
+  final int meshCells() {
+    return quick ? 20 : 708;
+  }
+
+  /** Loads a scene into every engine for the time of a task. */
+  final void with(Scene scene, Consumer<Map<Engine, Sandbox>> task) {
+    Map<Engine, Sandbox> sandboxes = new EnumMap<>(Engine.class);
+    try {
+      sandboxes.put(Engine.JOUNCE, Engine.JOUNCE.sandbox(scene));
+      PEERS.forEach(peer -> sandboxes.put(peer, peer.sandbox(scene)));
+      task.accept(sandboxes);
+    } finally {
+      sandboxes.values().forEach(Sandbox::close);
+    }
+  }
+
+  /**
+   * Times laps of some calls in order, each followed by {@code untimed}. Each engine first warms up
+   * for some seconds, and then all take turns for as long again.
+   */
+  final void time(
+      Map<Engine, Sandbox> sandboxes, double seconds, Consumer<Sandbox> untimed, Call... calls) {
+    long budget = quick ? 0 : (long) (seconds * 1e9);
+    for (Sandbox sandbox : sandboxes.values()) {
+      for (long start = System.nanoTime(); System.nanoTime() - start < budget; ) {
+        for (Call call : calls) {
+          call.action.applyAsDouble(sandbox);
+          untimed.accept(sandbox);
+        }
+      }
+    }
+    long start = System.nanoTime();
+    for (int lap = 0; lap < LEAST_LAPS || System.nanoTime() - start < budget; lap++) {
+      double[] ours = new double[calls.length];
+      sandboxes.forEach((engine, sandbox) -> lap(engine, sandbox, untimed, calls, ours));
+    }
+  }
+
+  private void lap(
+      Engine engine, Sandbox sandbox, Consumer<Sandbox> untimed, Call[] calls, double[] ours) {
+    for (int i = 0; i < calls.length; i++) {
+      long start = System.nanoTime();
+      double answer = calls[i].action.applyAsDouble(sandbox);
+      double each = (System.nanoTime() - start) / (double) calls[i].count;
+      untimed.accept(sandbox);
+      nanos
+          .computeIfAbsent(calls[i].name, name -> new EnumMap<>(Engine.class))
+          .computeIfAbsent(engine, key -> new DescriptiveStatistics())
+          .addValue(each);
+      ours[i] = engine == Engine.JOUNCE ? answer : ours[i];
+      double tolerance = engine == Engine.JOLT ? JOLT_TOLERANCE : TOLERANCE;
+      if (!(Math.abs(answer - ours[i]) <= tolerance * Math.abs(ours[i]))) {
+        throw new IllegalStateException(
+            "%s answers %s to '%s', but jounce %s"
+                .formatted(engine, answer, calls[i].name, ours[i]));
+      }
+    }
+  }
+
+  private double median(String name, Engine engine) {
+    return nanos
+        .getOrDefault(name, Map.of())
+        .getOrDefault(engine, new DescriptiveStatistics())
+        .getPercentile(50);
+  }
+
+  private Row row(String name) {
+    Engine faster = Collections.min(PEERS, Comparator.comparingDouble(peer -> median(name, peer)));
+    return Row.against(
+        name, "ns", median(name, Engine.JOUNCE), median(name, faster), faster.toString());
+  }
+
+  private void print(List<Row> rows, PrintWriter out) {
+    out.printf("Median ns on one thread. The ratio is the faster peer's time over Jounce's.%n%n");
+    out.printf(
+        "%-40s %10s %10s %10s %7s%n", "", Engine.JOUNCE, PEERS.get(0), PEERS.get(1), "ratio");
+    for (Row row : rows) {
+      out.printf(
+          "%-40s %10.0f %10.0f %10.0f %7.2f%n",
+          row.name(),
+          row.ours(),
+          median(row.name(), PEERS.get(0)),
+          median(row.name(), PEERS.get(1)),
+          row.ratio());
+    }
+    double[] ratios = rows.stream().map(Row::ratio).mapToDouble(Objects::requireNonNull).toArray();
+    out.printf("%nGeometric mean: %.2f%n", StatUtils.geometricMean(ratios));
+  }
+}

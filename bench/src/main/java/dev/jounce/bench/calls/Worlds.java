@@ -1,0 +1,166 @@
+package dev.jounce.bench.calls;
+
+import dev.jounce.bench.engines.Sandbox;
+import dev.jounce.scene.Pose;
+import dev.jounce.scene.Rotation;
+import dev.jounce.scene.Scene;
+import dev.jounce.scene.SceneBody;
+import dev.jounce.scene.SceneBody.Motion;
+import dev.jounce.scene.SceneShape;
+import dev.jounce.scene.Vector;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.joml.Quaterniond;
+import org.joml.Vector3f;
+
+/** The seeded worlds, paths and shapes of the suites. */
+final class Worlds {
+  // Every scene starts with these shapes.
+  static final int BOX = 0;
+  static final int SPHERE = 1;
+  static final int CAPSULE = 2;
+
+  private static final int KINDS = 4;
+  private static final float SPACING = 2;
+  private static final int LAYERS = 4;
+  private static final float PATH_LENGTH = 30;
+
+  private final Random random;
+
+  Worlds(long seed) {
+    random = new Random(seed);
+  }
+
+  /** Boxes, spheres, capsules and hulls of about 1 m, turned at random; every other four static. */
+  Scene crowd(int count) {
+    float[] places = places(count);
+    var bodies = new ArrayList<SceneBody>();
+    for (int i = 0; i < count; i++) {
+      Quaterniond q = new Quaterniond(gaussian(), gaussian(), gaussian(), gaussian()).normalize();
+      Motion motion = i / KINDS % 2 == 0 ? Motion.STATIC : Motion.DYNAMIC;
+      bodies.add(body(i % KINDS, motion, places, i, new Rotation(q.x, q.y, q.z, q.w)));
+    }
+    return scene(bodies, List.of());
+  }
+
+  /** Upright dynamic boxes. */
+  Scene boxes(float[] places) {
+    var bodies = new ArrayList<SceneBody>();
+    for (int i = 0; i < places.length / 3; i++) {
+      bodies.add(body(BOX, Motion.DYNAMIC, places, i, Rotation.IDENTITY));
+    }
+    return scene(bodies, List.of());
+  }
+
+  Scene terrain(SceneShape.Mesh mesh) {
+    return scene(
+        List.of(body(KINDS, Motion.STATIC, new float[3], 0, Rotation.IDENTITY)), List.of(mesh));
+  }
+
+  /** Returns places on a jittered grid four layers high, where no two bodies touch. */
+  float[] places(int count) {
+    int side = side(count);
+    float[] places = new float[3 * count];
+    for (int i = 0; i < count; i++) {
+      int column = i % side;
+      int row = i / side % side;
+      int layer = i / side / side;
+      places[3 * i] = SPACING * column + random.nextFloat(0.3f);
+      places[3 * i + 1] = SPACING * layer + random.nextFloat(0.3f);
+      places[3 * i + 2] = SPACING * row + random.nextFloat(0.3f);
+    }
+    return places;
+  }
+
+  /** Returns paths from anywhere in a crowd, in any direction. */
+  float[] pathsInCrowd(int bodies, int count) {
+    float width = SPACING * side(bodies);
+    float[] paths = new float[Sandbox.PATH * count];
+    for (int i = 0; i < count; i++) {
+      float y = random.nextFloat(SPACING * LAYERS);
+      put(paths, i, new Vector3f(random.nextFloat(width), y, random.nextFloat(width)), direction());
+    }
+    return paths;
+  }
+
+  /** Returns paths that start between two heights above the hills, and go downwards. */
+  float[] pathsOverHills(int cells, float lowest, float highest, int count) {
+    float[] paths = new float[Sandbox.PATH * count];
+    for (int i = 0; i < count; i++) {
+      float x = random.nextFloat(cells);
+      float z = random.nextFloat(cells);
+      Vector3f direction = direction();
+      direction.y = -Math.abs(direction.y);
+      put(paths, i, new Vector3f(x, hill(x, z) + random.nextFloat(lowest, highest), z), direction);
+    }
+    return paths;
+  }
+
+  /** Hills of 1 m cells, two triangles each. */
+  static SceneShape.Mesh hills(int cells) {
+    int row = cells + 1;
+    float[] vertices = new float[3 * row * row];
+    int[] indices = new int[6 * cells * cells];
+    for (int z = 0; z < row; z++) {
+      for (int x = 0; x < row; x++) {
+        int at = z * row + x;
+        System.arraycopy(new float[] {x, hill(x, z), z}, 0, vertices, 3 * at, 3);
+        if (x < cells && z < cells) {
+          int[] cell = {at, at + row, at + 1, at + 1, at + row, at + row + 1};
+          System.arraycopy(cell, 0, indices, 6 * (z * cells + x), 6);
+        }
+      }
+    }
+    return new SceneShape.Mesh(vertices, indices);
+  }
+
+  /** Points through a ball of radius 0.5 m, or only on it. */
+  SceneShape.Hull rock(int count, boolean solid) {
+    float[] points = new float[3 * count];
+    for (int i = 0; i < count; i++) {
+      Vector3f p = direction().mul(solid ? 0.5f * (float) Math.cbrt(random.nextDouble()) : 0.5f);
+      System.arraycopy(new float[] {p.x, p.y, p.z}, 0, points, 3 * i, 3);
+    }
+    return new SceneShape.Hull(points);
+  }
+
+  private static float hill(float x, float z) {
+    return (float)
+        (6 * Math.sin(0.03 * x) * Math.cos(0.04 * z) + 0.5 * Math.sin(0.5 * x + 0.3 * z));
+  }
+
+  private static int side(int bodies) {
+    return (int) Math.ceil(Math.sqrt(bodies / (double) LAYERS));
+  }
+
+  private double gaussian() {
+    return random.nextGaussian();
+  }
+
+  private Vector3f direction() {
+    return new Vector3f((float) gaussian(), (float) gaussian(), (float) gaussian()).normalize();
+  }
+
+  private static void put(float[] paths, int index, Vector3f start, Vector3f direction) {
+    float[] path = {start.x, start.y, start.z, direction.x, direction.y, direction.z, PATH_LENGTH};
+    System.arraycopy(path, 0, paths, Sandbox.PATH * index, Sandbox.PATH);
+  }
+
+  private static SceneBody body(int shape, Motion motion, float[] places, int i, Rotation turn) {
+    Pose pose = new Pose(new Vector(places[3 * i], places[3 * i + 1], places[3 * i + 2]), turn);
+    return new SceneBody(shape, motion, pose, Vector.ZERO, Vector.ZERO, SceneBody.Material.DEFAULT);
+  }
+
+  private Scene scene(List<SceneBody> bodies, List<SceneShape> more) {
+    var shapes = new ArrayList<SceneShape>();
+    shapes.add(new SceneShape.Box(new Vector(0.5, 0.4, 0.45)));
+    shapes.add(new SceneShape.Sphere(0.5));
+    shapes.add(new SceneShape.Capsule(0.3, 0.5));
+    shapes.add(rock(16, false));
+    shapes.addAll(more);
+    var capacity = new Scene.Capacity(bodies.size(), 1024 + bodies.size(), 1);
+    return new Scene(
+        "calls", 1, 0, Vector.ZERO, true, Scene.Check.NONE, capacity, shapes, bodies, List.of());
+  }
+}
