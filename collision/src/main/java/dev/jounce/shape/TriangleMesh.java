@@ -119,7 +119,10 @@ public final class TriangleMesh extends Shape {
 
   /** Returns a new array of all the triangles, in their order, over {@link #vertices()}. */
   public int[] indices() {
-    return mesh().corners.clone();
+    WeldedMesh mesh = mesh();
+    int[] indices = new int[3 * mesh.count()];
+    Arrays.setAll(indices, i -> mesh.vertex(mesh.triangle(i / 3), i % 3));
+    return indices;
   }
 
   /** Returns a new array with each triangle's material number. */

@@ -40,11 +40,17 @@ public final class EditsCommand extends Suite {
     time(
         sandboxes,
         1.5,
-        Sandbox::step,
+        EditsCommand::settle,
         new Call("read pose" + world, bodies, box -> read(box, poses)),
         edit("move" + world, bodies, box -> box.move(others)),
         edit("remove" + world, bodies, Sandbox::removeAll),
         edit("create" + world, bodies, box -> box.create(places)));
+  }
+
+  /** Leaves no work over from the last call for the next. */
+  private static void settle(Sandbox sandbox) {
+    sandbox.step();
+    sandbox.rays(RAY);
   }
 
   private static double read(Sandbox sandbox, FloatBuffer poses) {
@@ -69,11 +75,11 @@ public final class EditsCommand extends Suite {
       for (int i = 0; i < HULLS; i++) {
         hulls[i] = worlds.rock(points, points > 100);
       }
-      time(sandboxes, 0.7, box -> {}, build("hull of %,d points".formatted(points), hulls));
+      time(sandboxes, 1.2, box -> {}, build("hull of %,d points".formatted(points), hulls));
     }
     for (int cells : new int[] {meshCells() / 10, meshCells()}) {
       String name = "mesh of %,d triangles".formatted(2 * cells * cells);
-      time(sandboxes, 0.7, box -> {}, build(name, Worlds.hills(cells)));
+      time(sandboxes, 1.2, box -> {}, build(name, Worlds.hills(cells)));
     }
   }
 

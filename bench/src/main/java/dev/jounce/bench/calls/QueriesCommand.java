@@ -1,19 +1,18 @@
 package dev.jounce.bench.calls;
 
 import dev.jounce.scene.Scene;
-import java.util.List;
 import picocli.CommandLine.Command;
 
 @Command(name = "queries", description = "Times rays, casts and overlaps beside PhysX and Jolt.")
 public final class QueriesCommand extends Suite {
   private static final int PATHS = 10_000;
-  private static final double SECONDS = 0.4;
+  private static final double SECONDS = 2.5;
 
   @Override
   void run(Worlds worlds) {
     for (int bodies : crowds()) {
       float[] paths = worlds.pathsInCrowd(bodies, paths());
-      time(worlds.crowd(bodies), "%,d bodies".formatted(bodies), paths, paths);
+      time(worlds.crowd(bodies), "%,d bodies".formatted(bodies), Worlds.fromGaps(paths), paths);
     }
     int cells = meshCells();
     time(
@@ -28,15 +27,14 @@ public final class QueriesCommand extends Suite {
   }
 
   private void time(Scene scene, String world, float[] paths, float[] places) {
-    List<Call> calls =
-        List.of(
-            new Call("ray, " + world, paths(), box -> box.rays(paths)),
-            new Call("sphere cast, " + world, paths(), box -> box.casts(Worlds.SPHERE, paths)),
-            new Call("capsule cast, " + world, paths(), box -> box.casts(Worlds.CAPSULE, paths)),
-            new Call("box cast, " + world, paths(), box -> box.casts(Worlds.BOX, paths)),
-            new Call(
-                "sphere overlap, " + world, paths(), box -> box.overlaps(Worlds.SPHERE, places)),
-            new Call("box overlap, " + world, paths(), box -> box.overlaps(Worlds.BOX, places)));
-    with(scene, sandboxes -> calls.forEach(call -> time(sandboxes, SECONDS, box -> {}, call)));
+    Call[] calls = {
+      new Call("ray, " + world, paths(), box -> box.rays(paths)),
+      new Call("sphere cast, " + world, paths(), box -> box.casts(Worlds.SPHERE, paths)),
+      new Call("capsule cast, " + world, paths(), box -> box.casts(Worlds.CAPSULE, paths)),
+      new Call("box cast, " + world, paths(), box -> box.casts(Worlds.BOX, paths)),
+      new Call("sphere overlap, " + world, paths(), box -> box.overlaps(Worlds.SPHERE, places)),
+      new Call("box overlap, " + world, paths(), box -> box.overlaps(Worlds.BOX, places))
+    };
+    with(scene, sandboxes -> time(sandboxes, SECONDS, box -> {}, calls));
   }
 }

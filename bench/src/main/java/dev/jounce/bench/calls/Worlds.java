@@ -23,6 +23,7 @@ final class Worlds {
 
   private static final int KINDS = 4;
   private static final float SPACING = 2;
+  private static final float JITTER = 0.3f;
   private static final int LAYERS = 4;
   private static final float PATH_LENGTH = 30;
 
@@ -66,22 +67,33 @@ final class Worlds {
       int column = i % side;
       int row = i / side % side;
       int layer = i / side / side;
-      places[3 * i] = SPACING * column + random.nextFloat(0.3f);
-      places[3 * i + 1] = SPACING * layer + random.nextFloat(0.3f);
-      places[3 * i + 2] = SPACING * row + random.nextFloat(0.3f);
+      places[3 * i] = SPACING * column + random.nextFloat(JITTER);
+      places[3 * i + 1] = SPACING * layer + random.nextFloat(JITTER);
+      places[3 * i + 2] = SPACING * row + random.nextFloat(JITTER);
     }
     return places;
   }
 
   /** Returns paths from anywhere in a crowd, in any direction. */
   float[] pathsInCrowd(int bodies, int count) {
-    float width = SPACING * side(bodies);
+    float width = SPACING * (side(bodies) - 1);
     float[] paths = new float[Sandbox.PATH * count];
     for (int i = 0; i < count; i++) {
-      float y = random.nextFloat(SPACING * LAYERS);
+      float y = random.nextFloat(SPACING * (LAYERS - 1));
       put(paths, i, new Vector3f(random.nextFloat(width), y, random.nextFloat(width)), direction());
     }
     return paths;
+  }
+
+  /** Returns such paths, each from the nearest gap between eight bodies. */
+  static float[] fromGaps(float[] paths) {
+    float[] moved = paths.clone();
+    for (int at = 0; at < moved.length; at += Sandbox.PATH) {
+      for (int i = at; i < at + 3; i++) {
+        moved[i] = SPACING * ((int) (moved[i] / SPACING) + 0.5f) + JITTER / 2;
+      }
+    }
+    return moved;
   }
 
   /** Returns paths that start between two heights above the hills, and go downwards. */

@@ -60,6 +60,16 @@ public final class HeightGrid implements Triangles {
   }
 
   @Override
+  public int part(int triangle) {
+    return triangle;
+  }
+
+  @Override
+  public int triangle(int part) {
+    return part;
+  }
+
+  @Override
   public int vertex(int triangle, int corner) {
     int cell = triangle >> 1;
     int half = triangle & 1;

@@ -23,9 +23,9 @@ public final class Materials {
     count = greatest + 1;
   }
 
-  /** Returns a triangle's number. */
-  public int of(int triangle) {
-    return count == 1 ? 0 : numbers[triangle >> shift];
+  /** Returns the number of a triangle, given by its part. */
+  public int of(int part) {
+    return count == 1 ? 0 : numbers[part >> shift];
   }
 
   /** Returns one more than the greatest number. */

@@ -21,6 +21,9 @@ public sealed class Polytope implements Geometry permits SampledCore {
             -1, -1, -1, 1, -1, -1, -1, 1, -1, 1, 1, -1, -1, -1, 1, 1, -1, 1, -1, 1, 1, 1, 1, 1
           });
 
+  /** The vertex of a box in each octant, by the sign bits of x, y and z. */
+  private static final int[] OCTANTS = octants();
+
   /** The vertices as flat xyz. */
   public final float[] vertices;
 
@@ -33,6 +36,7 @@ public sealed class Polytope implements Geometry permits SampledCore {
   /** The centre of mass. */
   public final Vec3 center = new Vec3();
 
+  private final boolean boxy;
   private final boolean climbable;
   private final float innerRadius;
   private final float reach;
@@ -57,7 +61,17 @@ public sealed class Polytope implements Geometry permits SampledCore {
     for (int v = 0; v < vertexCount && topology.faceCount() > 0; v++) {
       allCorners &= topology.firstSpoke[v + 1] - topology.firstSpoke[v] >= 3;
     }
+    boxy = CUBE != null && topology.equals(CUBE.topology);
     climbable = vertexCount > MAX_SCANNED && allCorners;
+  }
+
+  private static int[] octants() {
+    int[] octants = new int[8];
+    for (int i = 0; i < octants.length; i++) {
+      Vec3 direction = new Vec3(1 - 2 * (i & 1), 1 - (i & 2), 1 - ((i >> 1) & 2));
+      octants[i] = Points.farthest(CUBE.vertices, 0, 8, direction);
+    }
+    return octants;
   }
 
   /** Returns the core of a convex shape; for a curved one, a polyhedron just inside it. */
@@ -110,6 +124,12 @@ public sealed class Polytope implements Geometry permits SampledCore {
 
   /** Returns the vertex farthest along a unit direction, soonest if {@code guess} is near it. */
   public int support(Vec3 direction, int guess) {
+    if (boxy) {
+      return OCTANTS[
+          Scalars.signBit(direction.x)
+              | (Scalars.signBit(direction.y) << 1)
+              | (Scalars.signBit(direction.z) << 2)];
+    }
     if (!climbable) {
       return Points.farthest(vertices, 0, vertexCount, direction);
     }

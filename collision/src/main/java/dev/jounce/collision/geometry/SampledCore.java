@@ -43,7 +43,9 @@ public final class SampledCore extends Polytope {
   /** Returns and forgets the first fault of a user's support function, if there was one. */
   public @Nullable RuntimeException takeFailure() {
     RuntimeException first = failure;
-    failure = null;
+    if (first != null) {
+      failure = null;
+    }
     return first;
   }
 

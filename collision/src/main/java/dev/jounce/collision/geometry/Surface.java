@@ -91,6 +91,11 @@ public final class Surface implements Geometry {
     return materials;
   }
 
+  /** Returns a triangle's material number. */
+  public int material(int triangle) {
+    return materials.count() == 1 ? 0 : materials.of(triangles.part(triangle));
+  }
+
   /** Finds the triangles whose bounds may overlap a box, which is used up. */
   public void find(Aabb box, TreeSearch found) {
     if (scaled) {

@@ -41,7 +41,8 @@ public final class Tessellation {
 
   private void addSurface(Surface surface, boolean lines) {
     float[] corners = new float[9];
-    for (int t = 0; t < surface.triangles.count(); t++) {
+    for (int part = 0; part < surface.triangles.count(); part++) {
+      int t = surface.triangles.triangle(part);
       surface.load(t, corners);
       for (int k = 0; k < 3 && surface.triangles.isPresent(t); k++) {
         if (!lines) {

@@ -22,6 +22,12 @@ public sealed interface Triangles permits WeldedMesh, HeightGrid {
   /** Whether a triangle collides: it has an area, and is not in a hole. */
   boolean isPresent(int triangle);
 
+  /** Returns the number by which users know a triangle. */
+  int part(int triangle);
+
+  /** Inverts {@link #part}. */
+  int triangle(int part);
+
   /** Returns the number of the vertex at a corner. */
   int vertex(int triangle, int corner);
 

@@ -1,14 +1,19 @@
 package dev.jounce.collision.geometry;
 
+import static dev.jounce.collision.tree.TreeBuilder.RUN;
+
 import dev.jounce.collision.math.Aabb;
 import dev.jounce.collision.tree.BoxTree;
 import dev.jounce.collision.tree.TreeBuilder;
 import dev.jounce.collision.tree.TreeSearch;
 import dev.jounce.collision.tree.TreeWalk;
 import java.util.Arrays;
-import java.util.BitSet;
 
-/** A mesh without repeated or unused vertices. Its triangles keep their numbers. */
+/**
+ * A mesh without repeated vertices. Its triangles are in the order of its tree, each with its own
+ * copy of its corners, so that a search that has reached a leaf misses the cache only once more.
+ * Triangles without an area come last.
+ */
 public final class WeldedMesh implements Triangles {
   private static final double CELLS_PER_METRE = 65536;
 
@@ -16,48 +21,87 @@ public final class WeldedMesh implements Triangles {
   public final float[] vertices;
 
   /** The three vertices of each triangle. */
-  public final int[] corners;
+  final int[] corners;
 
   /** Each triangle's unit normal and the normal's product with its points, four floats each. */
   final float[] planes;
 
-  private final BitSet absent = new BitSet();
+  private final float[] points;
+  private final int[] parts;
+  private final int[] triangleOfPart;
+  private final int present;
   private final int[] neighbors;
   private final BoxTree tree = new BoxTree();
 
   /**
-   * Builds a mesh from finite points and indices that are in range. It takes over the indices.
+   * Builds a mesh from finite points and indices that are in range. It uses up the indices.
    *
    * @throws IllegalArgumentException if no triangle has an area
    */
-  public WeldedMesh(float[] points, int[] indices) {
-    corners = indices;
-    vertices = weld(points, indices);
-    planes = new float[4 * count()];
-    TreeBuilder builder = new TreeBuilder();
-    builder.begin(count());
-    float[] triangle = new float[9];
-    Aabb box = new Aabb();
-    for (int t = 0; t < count(); t++) {
-      load(t, triangle);
-      box.encloseTriangle(triangle);
-      if (hasArea(Points.plane(triangle, planes, 4 * t), box)) {
-        builder.add(box, t);
-      } else {
-        absent.set(t);
-      }
-    }
-    if (absent.cardinality() == count()) {
+  public WeldedMesh(float[] given, int[] indices) {
+    vertices = weld(given, indices);
+    int count = indices.length / 3;
+    int[] order = buildTree(indices);
+    present = order.length;
+    if (present == 0) {
       throw new IllegalArgumentException("indices must give at least one triangle with an area");
     }
-    builder.build(tree);
-    tree.trim();
+    parts = Arrays.copyOf(order, count);
+    triangleOfPart = new int[count];
+    Arrays.fill(triangleOfPart, -1);
+    for (int t = 0; t < present; t++) {
+      triangleOfPart[parts[t]] = t;
+    }
+    for (int part = 0, t = present; t < count; part++) {
+      if (triangleOfPart[part] < 0) {
+        triangleOfPart[part] = t;
+        parts[t++] = part;
+      }
+    }
+    corners = new int[indices.length];
+    points = new float[9 * count];
+    planes = new float[4 * count];
+    float[] triangle = new float[9];
+    for (int t = 0; t < count; t++) {
+      for (int k = 0; k < 3; k++) {
+        corners[3 * t + k] = indices[3 * parts[t] + k];
+      }
+      gather(corners, t, triangle);
+      System.arraycopy(triangle, 0, points, 9 * t, 9);
+      Points.plane(triangle, planes, 4 * t);
+    }
     neighbors = new EdgeLinker(this).link();
+  }
+
+  private int[] buildTree(int[] indices) {
+    TreeBuilder builder = new TreeBuilder();
+    builder.begin(indices.length / 3);
+    float[] triangle = new float[9];
+    Aabb box = new Aabb();
+    for (int part = 0; part < indices.length / 3; part++) {
+      gather(indices, part, triangle);
+      box.encloseTriangle(triangle);
+      if (hasArea(Points.plane(triangle, triangle, 0), box)) {
+        builder.add(box, part);
+      }
+    }
+    int[] order = builder.buildRuns(tree);
+    tree.trim();
+    return order;
+  }
+
+  private void gather(int[] indices, int triangle, float[] out) {
+    for (int k = 0; k < 3; k++) {
+      int at = 3 * indices[3 * triangle + k];
+      out[3 * k] = vertices[at];
+      out[3 * k + 1] = vertices[at + 1];
+      out[3 * k + 2] = vertices[at + 2];
+    }
   }
 
   @Override
   public int count() {
-    return corners.length / 3;
+    return parts.length;
   }
 
   @Override
@@ -67,7 +111,17 @@ public final class WeldedMesh implements Triangles {
 
   @Override
   public boolean isPresent(int triangle) {
-    return !absent.get(triangle);
+    return triangle < present;
+  }
+
+  @Override
+  public int part(int triangle) {
+    return parts[triangle];
+  }
+
+  @Override
+  public int triangle(int part) {
+    return triangleOfPart[part];
   }
 
   @Override
@@ -87,15 +141,16 @@ public final class WeldedMesh implements Triangles {
 
   @Override
   public void load(int triangle, float[] out) {
-    copy(corners[3 * triangle + 2], out, 6);
-    copy(corners[3 * triangle], out, 0);
-    copy(corners[3 * triangle + 1], out, 3);
-  }
-
-  private void copy(int vertex, float[] out, int at) {
-    out[at + 2] = vertices[3 * vertex + 2];
-    out[at] = vertices[3 * vertex];
-    out[at + 1] = vertices[3 * vertex + 1];
+    int at = 9 * triangle;
+    out[8] = points[at + 8];
+    out[0] = points[at];
+    out[1] = points[at + 1];
+    out[2] = points[at + 2];
+    out[3] = points[at + 3];
+    out[4] = points[at + 4];
+    out[5] = points[at + 5];
+    out[6] = points[at + 6];
+    out[7] = points[at + 7];
   }
 
   @Override
@@ -105,13 +160,48 @@ public final class WeldedMesh implements Triangles {
 
   @Override
   public void find(Aabb box, TreeSearch found) {
-    found.find(tree, box);
+    int runs = found.find(tree, box);
+    for (int i = 0; i < runs; i++) {
+      int run = found.item(i);
+      for (int t = run / RUN; t <= run / RUN + run % RUN; t++) {
+        int at = 9 * t;
+        int apart =
+            beside(at, box.minX, box.maxX)
+                | beside(at + 1, box.minY, box.maxY)
+                | beside(at + 2, box.minZ, box.maxZ);
+        found.addUnless(t, apart >>> 31);
+      }
+    }
+    found.dropFirst(runs);
+  }
+
+  /** Returns a negative number if one coordinate of all three corners is on one side of a range. */
+  private int beside(int at, float min, float max) {
+    float a = points[at];
+    float b = points[at + 3];
+    float c = points[at + 6];
+    return (sign(a - min) & sign(b - min) & sign(c - min))
+        | (sign(max - a) & sign(max - b) & sign(max - c));
+  }
+
+  private static int sign(float value) {
+    return Float.floatToRawIntBits(value);
   }
 
   @Override
   public void open(int item, TreeWalk walk, float limit, Aabb scratch, TreeSearch found) {
+    // Asks for all of the run's cache lines at once, rather than one after another.
+    int first = 9 * (item / RUN);
+    int last = first + 9 * (item % RUN) + 8;
+    scratch.minX =
+        points[first]
+            + points[first + (last - first) / 3]
+            + points[last - (last - first) / 3]
+            + points[last];
     found.clear();
-    found.add(item);
+    for (int t = item / RUN; t <= item / RUN + item % RUN; t++) {
+      found.add(t);
+    }
   }
 
   /** Renumbers the indices, in the order of first use, and returns their vertices. */

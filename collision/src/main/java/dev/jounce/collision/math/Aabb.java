@@ -92,6 +92,11 @@ public final class Aabb {
     return x >= minX && x <= maxX && y >= minY && y <= maxY && z >= minZ && z <= maxZ;
   }
 
+  /** Returns the sum of the three extents. */
+  public float girth() {
+    return maxX - minX + (maxY - minY) + (maxZ - minZ);
+  }
+
   /** Returns the distance from the origin to the farthest corner. */
   public float reach() {
     float x = Math.max(-minX, maxX);

@@ -62,7 +62,7 @@ final class MeshPair {
   /** The deepest overlap of the core with a triangle that gave no contact for it. */
   private float unanswered;
 
-  private int unansweredPart;
+  private int unansweredTriangle;
   private final Vec3 unansweredPoint = new Vec3();
   private final Vec3 unansweredNormal = new Vec3();
 
@@ -98,9 +98,9 @@ final class MeshPair {
       // Deep in a crease, each triangle may leave the body to its neighbours.
       if (unanswered < -NOISE * contacts.shallow() && patch.leastDistance(0) > unanswered / 2) {
         patch.add(unansweredPoint, unanswered);
-        clusters.assign(unansweredNormal, mesh, unansweredPart);
+        clusters.assign(unansweredNormal, mesh, unansweredTriangle);
       }
-      clusters.emit(b, rotation, bInA.position);
+      clusters.emit(mesh, b, rotation, bInA.position);
     }
     scratch.set(0, 0, 0);
     contacts.apart(scratch, ofRank(distance));
@@ -156,7 +156,7 @@ final class MeshPair {
         && !addNearest(mesh, b, distance, height)
         && distance < unanswered) {
       unanswered = distance;
-      unansweredPart = triangle.index;
+      unansweredTriangle = triangle.index;
       unansweredPoint.set(nearest);
       unansweredNormal.set(triangle.normal);
     }

@@ -104,7 +104,8 @@ public final class NarrowPhase {
       Polytope core = contacts.viewA.view(shape);
       return direction.dot(core.vertices, core.support(direction, 0)) + shape.roundness();
     }
-    Surface.of(shape).load(part, corners);
+    Surface surface = Surface.of(shape);
+    surface.load(surface.triangles.triangle(part), corners);
     return direction.dot(corners, Points.farthest(corners, 0, 3, direction));
   }
 

@@ -29,7 +29,7 @@ final class NormalClusters {
 
   private int[] materials = new int[8];
   private int[] clusterOfPoint = new int[32];
-  private int[] partOfPoint = new int[32];
+  private int[] triangleOfPoint = new int[32];
   private int count;
   private int assigned;
 
@@ -49,19 +49,19 @@ final class NormalClusters {
    * Gives a normal and a triangle to the points that the patch has gained, and says whether there
    * were any.
    */
-  boolean assign(Vec3 pointNormal, Surface mesh, int part) {
+  boolean assign(Vec3 pointNormal, Surface mesh, int triangle) {
     if (assigned == all.count) {
       return false;
     }
-    int cluster = find(pointNormal, mesh.materials().of(part));
+    int cluster = find(pointNormal, mesh.material(triangle));
     if (all.count > clusterOfPoint.length) {
       clusterOfPoint = Arrays.copyOf(clusterOfPoint, 2 * all.count);
-      partOfPoint = Arrays.copyOf(partOfPoint, 2 * all.count);
+      triangleOfPoint = Arrays.copyOf(triangleOfPoint, 2 * all.count);
     }
     float weight = 1e-12f;
     for (; assigned < all.count; assigned++) {
       clusterOfPoint[assigned] = cluster;
-      partOfPoint[assigned] = part;
+      triangleOfPoint[assigned] = triangle;
       float nearness = contacts.limit - all.distance(assigned);
       weight += nearness * nearness;
     }
@@ -90,7 +90,7 @@ final class NormalClusters {
   }
 
   /** Emits points that were measured from {@code origin}, where B has the pose {@code rotation}. */
-  void emit(Shape b, Pose rotation, Vec3 origin) {
+  void emit(Surface mesh, Shape b, Pose rotation, Vec3 origin) {
     for (int cluster = 0; cluster < count; cluster++) {
       group.clear();
       int deepest = -1;
@@ -103,7 +103,7 @@ final class NormalClusters {
       normal.load(sums, cluster);
       normal.normalize();
       Manifold manifold = group.emit(normal, b, rotation);
-      manifold.part = partOfPoint[deepest];
+      manifold.part = mesh.triangles.part(triangleOfPoint[deepest]);
       manifold.material = materials[cluster];
       for (int i = 0; i < manifold.count; i++) {
         Vec3.add(manifold.anchorA[i], origin, manifold.anchorA[i]);

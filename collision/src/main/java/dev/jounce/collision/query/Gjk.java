@@ -41,16 +41,27 @@ final class Gjk {
     this.probe = probe;
   }
 
-  /** Whether the gap between the surfaces is at most {@code limit}, which is not negative. */
-  boolean isWithin(Polytope core, float radius, float limit) {
-    double reach = (double) limit + radius + probe.radius;
-    return approach(core, reach, reach);
+  /** Whether the surfaces overlap or touch. The guess points from the core to the probe. */
+  boolean overlaps(Polytope core, float radius, Vec3 guess) {
+    double radii = (double) radius + probe.radius;
+    return approach(core, radii, radii, guess);
+  }
+
+  /** Writes the unit direction from a triangle to a point, or zero if the point is on it. */
+  void leaveTriangle(float[] corners, Vec3 point, Vec3 out) {
+    simplex.count = 0;
+    for (int i = 0; i < 9; i += 3) {
+      simplex.add(0, corners[i] - point.x, corners[i + 1] - point.y, corners[i + 2] - point.z);
+    }
+    simplex.reduce();
+    out.set((float) simplex.x, (float) simplex.y, (float) simplex.z);
+    Vec3.scale(out, -1 / (out.length() + 1e-15f), out);
   }
 
   /** Finds the gap, if it is at most {@code limit}. An overlap always counts. */
-  boolean separation(Polytope core, float radius, float limit, Hit hit) {
+  boolean separation(Polytope core, float radius, float limit, Vec3 guess, Hit hit) {
     double radii = (double) radius + probe.radius;
-    if (!approach(core, Math.max(limit, 0) + radii, 0)) {
+    if (!approach(core, Math.max(limit, 0) + radii, 0, guess)) {
       return false;
     }
     double gap = Math.sqrt(simplex.distanceSquared);
@@ -74,8 +85,8 @@ final class Gjk {
    * Walks to the nearest points of the cores, or until they are known to be within {@code enough}.
    * Returns false if they are farther apart than {@code limit}.
    */
-  private boolean approach(Polytope core, double limit, double enough) {
-    begin(core);
+  private boolean approach(Polytope core, double limit, double enough, Vec3 guess) {
+    begin(core, guess);
     double least = Math.max(enough, tolerance);
     for (int step = 0; step < MAX_STEPS; step++) {
       findSupport(core);
@@ -100,8 +111,8 @@ final class Gjk {
   }
 
   /** Finds where the moving probe first touches, if that is within {@code limit}. */
-  boolean cast(Polytope core, float radius, float limit, Hit hit) {
-    begin(core);
+  boolean cast(Polytope core, float radius, float limit, Vec3 guess, Hit hit) {
+    begin(core, guess);
     Vec3 d = probe.direction;
     double radii = (double) radius + probe.radius;
     double touching = (radii + tolerance) * (radii + tolerance);
@@ -146,7 +157,7 @@ final class Gjk {
   /** A probe that only touches, and does not move inwards, misses. */
   boolean startsInContact(Polytope core, float radius, Hit hit) {
     boolean found =
-        separation(core, radius, Float.MAX_VALUE, hit) && blocks(hit, (float) tolerance);
+        separation(core, radius, Float.MAX_VALUE, axis, hit) && blocks(hit, (float) tolerance);
     hit.distance = 0;
     return found;
   }
@@ -157,12 +168,11 @@ final class Gjk {
         || contact.normal.dot(probe.direction) < -1e-4f;
   }
 
-  private void begin(Polytope core) {
+  private void begin(Polytope core, Vec3 guess) {
     tolerance = 1e-6 * probe.size + 1e-7 * (core.reach() + probe.core.reach());
     simplex.count = 0;
     pair = 0;
-    Vec3 position = probe.pose.position;
-    aim(position.x - core.center.x, position.y - core.center.y + 1e-20, position.z - core.center.z);
+    aim(guess.x, guess.y + 1e-20, guess.z);
   }
 
   private void aimAtTarget() {

@@ -29,7 +29,7 @@ public final class Probe {
   /** Half the probe's thickness, which scales tolerances. */
   float size;
 
-  private @Nullable Shape shape;
+  @Nullable Shape shape;
   private boolean ball;
   private final Vec3 local = new Vec3();
 
@@ -44,6 +44,12 @@ public final class Probe {
     radius = convex == null ? 0 : convex.roundness();
     size = convex == null ? 1 : Math.min(convex.innerRadius(), 1);
     ball = core.vertexCount == 1;
+  }
+
+  /** Gives a probe that is a point a radius. */
+  void setBall(float ballRadius) {
+    radius = ballRadius;
+    size = Math.min(ballRadius, 1);
   }
 
   /** Whether this is a point or a sphere. */

@@ -1,8 +1,10 @@
 package dev.jounce.collision.query;
 
 import dev.jounce.collision.geometry.Surface;
+import dev.jounce.collision.math.Vec3;
 import dev.jounce.collision.query.SurfaceQueries.Question;
 import dev.jounce.shape.Shape;
+import dev.jounce.shape.Sphere;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +19,9 @@ public final class ShapeQueries {
   private final Gjk gjk = new Gjk(probe);
   private final SolidQueries solids = new SolidQueries(probe, hit, gjk);
   private final SurfaceQueries surfaces = new SurfaceQueries(probe, hit, gjk);
+
+  private final Probe ball = new Probe();
+  private final SolidQueries ballQueries = new SolidQueries(ball, hit, new Gjk(ball));
 
   /** Creates the scratch memory, with a point for a probe. */
   public ShapeQueries() {}
@@ -33,16 +38,43 @@ public final class ShapeQueries {
       return surfaces.search(question, Surface.of(shape), limit, any);
     }
     clearPart();
-    return probe.isPoint() ? solids.ray(shape, limit) : solids.cast(shape, limit);
+    if (probe.isPoint()) {
+      return solids.ray(shape, limit);
+    }
+    Shape own = probe.shape;
+    return own != null && changesPlaces(shape) ? castBack(own, limit) : solids.cast(shape, limit);
   }
 
-  /** Whether the probe overlaps or touches a shape. The hit has only the part and the material. */
+  /** Makes a sphere the probe, if the probe is not one: most closed forms are for a ball. */
+  private boolean changesPlaces(Shape shape) {
+    if (probe.isBall() || !(shape instanceof Sphere)) {
+      return false;
+    }
+    ball.setBall(shape.roundness());
+    Vec3 p = probe.pose.position;
+    probe.pose.inverseRotate(-p.x, -p.y, -p.z, ball.pose.position);
+    return true;
+  }
+
+  private boolean castBack(Shape own, float limit) {
+    Vec3 d = probe.direction;
+    probe.pose.inverseRotate(-d.x, -d.y, -d.z, ball.direction);
+    if (!ballQueries.cast(own, limit)) {
+      return false;
+    }
+    probe.pose.rotate(hit.normal, hit.normal);
+    Vec3.scale(hit.normal, -1, hit.normal);
+    Vec3.scale(hit.normal, ball.radius, hit.point);
+    return true;
+  }
+
+  /** Whether the probe overlaps or touches a shape. It leaves no hit. */
   public boolean overlaps(Shape shape) {
     if (Surface.describes(shape)) {
       return surfaces.search(Question.OVERLAP, Surface.of(shape), 0, true);
     }
-    clearPart();
-    return solids.overlaps(shape);
+    Shape own = probe.shape;
+    return own != null && changesPlaces(shape) ? ballQueries.overlaps(own) : solids.overlaps(shape);
   }
 
   /**
@@ -61,7 +93,8 @@ public final class ShapeQueries {
   public @Nullable RuntimeException takeFailure() {
     RuntimeException ofShape = solids.view.takeFailure();
     RuntimeException ofProbe = probe.view.takeFailure();
-    return ofShape != null ? ofShape : ofProbe;
+    RuntimeException ofSwapped = ballQueries.view.takeFailure();
+    return ofShape != null ? ofShape : ofProbe != null ? ofProbe : ofSwapped;
   }
 
   private void clearPart() {

@@ -46,7 +46,7 @@ final class SolidQueries {
     } else if (Curve.of(shape) instanceof Frustum frustum) {
       found = clipper.frustum(frustum, limit);
     } else {
-      found = gjk.cast(view.view(shape), 0, limit, hit);
+      found = gjk.cast(view.view(shape), 0, limit, probe.pose.position, hit);
     }
     if (found) {
       clipper.place();
@@ -84,7 +84,7 @@ final class SolidQueries {
         return true;
       }
     }
-    return gjk.cast(view.view(shape), shape.roundness(), limit, hit);
+    return gjk.cast(view.view(shape), shape.roundness(), limit, probe.pose.position, hit);
   }
 
   private boolean placeBall() {
@@ -115,9 +115,12 @@ final class SolidQueries {
   }
 
   boolean overlaps(Shape shape) {
+    if (shape instanceof Box a && probe.shape instanceof Box b) {
+      return BoxOverlap.test(a, b, probe.pose);
+    }
     return measureDirectly(shape)
         ? hit.distance <= 0
-        : gjk.isWithin(view.view(shape), shape.roundness(), 0);
+        : gjk.overlaps(view.view(shape), shape.roundness(), probe.pose.position);
   }
 
   boolean separation(Shape shape, float limit) {
@@ -126,7 +129,8 @@ final class SolidQueries {
         return hit.distance <= limit;
       }
     }
-    return gjk.separation(view.view(shape), shape.roundness(), limit, hit) && hit.distance <= limit;
+    return gjk.separation(view.view(shape), shape.roundness(), limit, probe.pose.position, hit)
+        && hit.distance <= limit;
   }
 
   /** Returns false if the gap has no closed form. For a ball it leaves the rest to be finished. */

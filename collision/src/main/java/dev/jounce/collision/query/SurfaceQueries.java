@@ -21,6 +21,9 @@ final class SurfaceQueries {
     OVERLAP
   }
 
+  private static final int DEFERRED = 32;
+  private static final int FEW_TRIANGLES = 200;
+
   private final Probe probe;
   private final Hit hit;
   private final Gjk gjk;
@@ -35,6 +38,19 @@ final class SurfaceQueries {
   private final float[] corners = new float[9];
   private final Polytope triangle = Polytope.over(corners);
 
+  private final Vec3 axis = new Vec3();
+
+  /** The best triangle so far, or -1, and the distance within which another must be. */
+  private int best;
+
+  private float reach;
+
+  /** The triangles that wait for a full cast, and the least distance at which each can be met. */
+  private final int[] waiting = new int[DEFERRED];
+
+  private final float[] soonest = new float[DEFERRED];
+  private int deferred;
+
   SurfaceQueries(Probe probe, Hit hit, Gjk gjk) {
     this.probe = probe;
     this.hit = hit;
@@ -43,32 +59,67 @@ final class SurfaceQueries {
 
   /** Finds the nearest triangle within a limit or, with {@code any}, the first that turns up. */
   boolean search(Question question, Surface surface, float limit, boolean any) {
+    best = -1;
+    reach = limit;
+    deferred = 0;
+    if (question == Question.OVERLAP && isSmallOn(surface)) {
+      overlapNearby(surface);
+    } else {
+      walk(question, surface, any);
+    }
+    if (best >= 0 && question != Question.OVERLAP) {
+      hit.part = surface.triangles.part(best);
+      hit.material = surface.material(best);
+    }
+    return best >= 0;
+  }
+
+  /** Whether the probe's bounds, which this leaves in the box, are likely to hold few triangles. */
+  private boolean isSmallOn(Surface surface) {
+    probe.bounds(box);
+    float share = box.girth() / surface.bounds.girth();
+    return share * share * surface.triangles.count() < FEW_TRIANGLES;
+  }
+
+  private void overlapNearby(Surface surface) {
+    box.roundOutwards();
+    surface.find(box, found);
+    for (int i = 0; i < found.count() && best < 0; i++) {
+      surface.load(found.item(i), corners);
+      moveToOrigin();
+      if (moveBack(measure(Question.OVERLAP))) {
+        offer(found.item(i));
+      }
+    }
+  }
+
+  private void walk(Question question, Surface surface, boolean any) {
     aim(question, surface);
-    boolean moving = question == Question.RAY || question == Question.CAST;
-    int best = -1;
-    float reach = limit;
-    float bound = moving ? reach : squaredRange(reach);
-    for (int item; (item = walk.next(bound)) != TreeWalk.DONE; ) {
-      surface.triangles.open(item, walk, bound, box, found);
-      for (int i = 0; i < found.count(); i++) {
-        surface.load(found.item(i), corners);
-        if (test(question, reach) && (best < 0 || trial.distance < reach)) {
-          best = found.item(i);
-          reach = trial.distance;
-          bound = moving ? reach : squaredRange(reach);
-          hit.set(trial);
+    for (int item; !(any && best >= 0) && (item = walk.next(bound(question))) != TreeWalk.DONE; ) {
+      surface.triangles.open(item, walk, bound(question), box, found);
+      for (int i = 0; i < found.count() && !(any && best >= 0); i++) {
+        int index = found.item(i);
+        surface.load(index, corners);
+        if (question == Question.RAY ? ray() : test(question, surface, index)) {
+          offer(index);
         }
       }
-      if (any && best >= 0) {
-        break;
-      }
     }
-    if (best < 0) {
-      return false;
+    if (!(any && best >= 0)) {
+      castAtDeferred(surface);
     }
-    hit.part = best;
-    hit.material = surface.materials().of(best);
-    return true;
+  }
+
+  private void offer(int index) {
+    if (best < 0 || trial.distance < reach) {
+      best = index;
+      reach = trial.distance;
+      hit.set(trial);
+    }
+  }
+
+  private float bound(Question question) {
+    return question == Question.RAY || question == Question.CAST ? reach : squaredRange(reach);
   }
 
   /** The walk starts from the bounds of the core, so the ball round it adds to the range. */
@@ -94,71 +145,125 @@ final class SurfaceQueries {
     walk.start(surface.triangles.tree());
   }
 
-  private boolean test(Question question, float limit) {
-    if (question == Question.RAY) {
-      return ray(limit);
+  private boolean test(Question question, Surface surface, int index) {
+    if (deferred == DEFERRED) {
+      castAtDeferred(surface);
+      surface.load(index, corners);
     }
-    // About the probe's origin, the tolerances need not allow for the size of the whole mesh.
-    Vec3 position = probe.pose.position;
-    start.set(position);
+    box.encloseTriangle(corners);
+    surface.unscale(box);
+    if (!walk.reaches(box, bound(question))) {
+      return false;
+    }
+    moveToOrigin();
+    return moveBack(question == Question.CAST ? castAtFace(index) : measure(question));
+  }
+
+  /** About the probe's origin, the tolerances need not allow for the size of the whole mesh. */
+  private void moveToOrigin() {
+    start.set(probe.pose.position);
     for (int i = 0; i < 9; i += 3) {
       corners[i] -= start.x;
       corners[i + 1] -= start.y;
       corners[i + 2] -= start.z;
     }
-    position.set(0, 0, 0);
-    boolean met = question == Question.CAST ? cast(limit) : measure(question, limit);
-    position.set(start);
+    probe.pose.position.set(0, 0, 0);
+  }
+
+  private boolean moveBack(boolean met) {
+    probe.pose.position.set(start);
     Vec3.add(trial.point, start, trial.point);
     return met;
   }
 
-  private boolean measure(Question question, float limit) {
-    triangle.center.load(corners, 0);
+  private boolean measure(Question question) {
+    float side = Math.copySign(1, -loadPlane());
+    scale(normal, side, normal);
+    if (heightOverPlane() > Math.max(reach, 0)) {
+      return false;
+    }
     if (question == Question.OVERLAP) {
       trial.distance = 0;
-      return gjk.isWithin(triangle, 0, 0);
+      return gjk.overlaps(triangle, 0, normal);
     }
-    if (!gjk.separation(triangle, 0, limit, trial)) {
+    if (!gjk.separation(triangle, 0, reach, normal, trial)) {
       return false;
     }
     if (probe.isBall() && trial.distance + probe.radius < 1e-6f) {
-      loadPlane();
-      trial.normal.set(normal);
+      scale(normal, side, trial.normal);
     }
-    return trial.distance <= limit;
+    return trial.distance <= reach;
   }
 
-  /** Most triangles are settled by where the probe's lowest point meets their plane. */
-  private boolean cast(float limit) {
-    float offset = loadPlane();
-    float closing = -normal.dot(probe.direction);
-    boolean back = closing <= 0;
-    if (back) {
-      scale(normal, -1, normal);
-      offset = -offset;
-      closing = -closing;
-    }
+  /** Puts the core's lowest point in the trial, and returns the probe's gap from the plane. */
+  private float heightOverPlane() {
     probe.lowest(normal, trial.point);
-    float gap = normal.dot(trial.point) - offset - probe.radius;
-    boolean ignored = back && !probe.backFaces;
-    if (gap > (ignored ? 0 : limit * closing)) {
+    return normal.dot(trial.point) - normal.dot(corners, 0) - probe.radius;
+  }
+
+  /**
+   * Most triangles are settled by where the probe's lowest point meets their plane. The others
+   * wait, since by the end of the walk a nearer hit has usually ruled them out.
+   */
+  private boolean castAtFace(int index) {
+    loadPlane();
+    boolean back = faceProbe();
+    float closing = -normal.dot(probe.direction);
+    float gap = heightOverPlane();
+    if (gap > (back && !probe.backFaces ? 0 : reach * closing)) {
       return false;
     }
-    if (gap > 0) {
-      trial.distance = Math.min(gap / closing, limit);
-      addScaled(trial.point, probe.direction, trial.distance, trial.point);
-      addScaled(trial.point, normal, -probe.radius, trial.point);
+    trial.distance = gap > 0 ? Math.min(gap / closing, reach) : 0;
+    addScaled(trial.point, probe.direction, trial.distance, trial.point);
+    addScaled(trial.point, normal, -probe.radius, trial.point);
+    if (gap > 0 && covers(trial.point, back ? -1 : 1)) {
       trial.normal.set(normal);
-      if (covers(trial.point, back ? -1 : 1)) {
-        return true;
+      return true;
+    }
+    waiting[deferred] = index;
+    soonest[deferred++] = trial.distance;
+    return false;
+  }
+
+  /** Turns the normal against the probe's direction, and says whether that is from the back. */
+  private boolean faceProbe() {
+    boolean back = normal.dot(probe.direction) >= 0;
+    scale(normal, back ? -1 : 1, normal);
+    return back;
+  }
+
+  private void castAtDeferred(Surface surface) {
+    for (int i = 0; i < deferred; i++) {
+      if (soonest[i] <= reach) {
+        surface.load(waiting[i], corners);
+        moveToOrigin();
+        loadPlane();
+        boolean met =
+            faceProbe() && !probe.backFaces
+                ? gjk.overlaps(triangle, 0, normal) && gjk.startsInContact(triangle, 0, trial)
+                : !passesBeside(soonest[i]) && gjk.cast(triangle, 0, reach, normal, trial);
+        if (moveBack(met)) {
+          offer(waiting[i]);
+        }
       }
     }
-    triangle.center.load(corners, 0);
-    if (ignored) {
-      return gjk.isWithin(triangle, 0, 0) && gjk.startsInContact(triangle, 0, trial);
-    }
-    return gjk.cast(triangle, 0, limit, trial);
+    deferred = 0;
+  }
+
+  /**
+   * Whether the probe stays clear of the triangle from a distance up to the reach, by the plane
+   * that faces it at the end. That plane is exact for a ball, and a fair guess for other shapes.
+   */
+  private boolean passesBeside(float from) {
+    Vec3 d = probe.direction;
+    probe.lowest(normal, scratch);
+    addScaled(scratch, d, reach, scratch);
+    gjk.leaveTriangle(corners, scratch, axis);
+    probe.lowest(axis, scratch);
+    float top =
+        Math.max(axis.dot(corners, 0), Math.max(axis.dot(corners, 1), axis.dot(corners, 2)));
+    float rate = axis.dot(d);
+    return axis.dot(scratch) + Math.min(from * rate, reach * rate) > top + probe.radius;
   }
 
   private float loadPlane() {
@@ -188,7 +293,7 @@ final class SurfaceQueries {
    * Each edge's test is the exact negative of its neighbour's for the same edge, so no ray slips
    * between two triangles.
    */
-  private boolean ray(float limit) {
+  private boolean ray() {
     Vec3 o = probe.pose.position;
     Vec3 d = probe.direction;
     double ax = corners[0] - (double) o.x;
@@ -212,7 +317,7 @@ final class SurfaceQueries {
     double y = (u * ay + v * by + w * cy) * inverse;
     double z = (u * az + v * bz + w * cz) * inverse;
     double distance = x * d.x + y * d.y + z * d.z;
-    if (!(distance >= 0 && distance <= limit)) {
+    if (!(distance >= 0 && distance <= reach)) {
       return false;
     }
     trial.distance = (float) distance;

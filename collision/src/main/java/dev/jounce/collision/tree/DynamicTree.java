@@ -21,8 +21,8 @@ public final class DynamicTree {
   private static final int SMALLEST_CAPACITY = 8;
   private static final int GROWTH = 8;
 
-  /** How far a box may stray, as a multiple of its size. */
-  private static final float MAX_DRIFT = 2;
+  /** How far a box may stray, as a multiple of its girth. */
+  private static final float MAX_DRIFT = 1;
 
   private static final byte ABSENT = 0;
   private static final byte WAITING = 1;
@@ -33,6 +33,9 @@ public final class DynamicTree {
 
   /** For each tier and node, the slot that links to the node. */
   private final int[][] parents = new int[TIERS][0];
+
+  /** For each tier, the slots whose ancestors may no longer fit. */
+  private final IntList[] loosened = new IntList[TIERS];
 
   private final BoxTree[] occupied = new BoxTree[TIERS];
   private int occupiedCount;
@@ -50,6 +53,7 @@ public final class DynamicTree {
   /** Creates an empty set. */
   public DynamicTree() {
     Arrays.setAll(tiers, tier -> new BoxTree());
+    Arrays.setAll(loosened, tier -> new IntList());
   }
 
   /** Removes all items. */
@@ -66,16 +70,15 @@ public final class DynamicTree {
       grow(item + item / 2 + 16);
     }
     int at = 6 * item;
-    float size = box.maxX - box.minX + (box.maxY - box.minY) + (box.maxZ - box.minZ);
     drifts[item] +=
         Math.abs(box.minX - boxes[at])
             + Math.abs(box.minY - boxes[at + 1])
             + Math.abs(box.minZ - boxes[at + 2]);
     box.store(boxes, at);
     int tier = states[item] - FIRST_TIER;
-    if (tier >= 0 && drifts[item] <= MAX_DRIFT * size) {
+    if (tier >= 0 && drifts[item] <= MAX_DRIFT * box.girth()) {
       tiers[tier].setBox(slots[item], boxes, at);
-      refit(tier, slots[item]);
+      loosened[tier].add(slots[item]);
     } else if (states[item] != WAITING) {
       remove(item);
       states[item] = WAITING;
@@ -93,7 +96,7 @@ public final class DynamicTree {
     if (tier >= 0) {
       populations[tier]--;
       tiers[tier].vacate(slots[item]);
-      refit(tier, slots[item]);
+      loosened[tier].add(slots[item]);
     }
   }
 
@@ -113,8 +116,10 @@ public final class DynamicTree {
     occupiedCount = 0;
     for (int tier = TIERS - 1; tier >= 0; tier--) {
       if (populations[tier] > 0) {
+        refit(tier);
         occupied[occupiedCount++] = tiers[tier];
       }
+      loosened[tier].clear();
     }
   }
 
@@ -148,6 +153,7 @@ public final class DynamicTree {
       populations[tier] = 0;
     }
     builder.build(tiers[top]);
+    loosened[top].clear();
     noteSlots(top);
   }
 
@@ -172,6 +178,19 @@ public final class DynamicTree {
         } else if (link != VACANT) {
           parents[tier][link / NODE] = slot;
         }
+      }
+    }
+  }
+
+  private void refit(int tier) {
+    BoxTree tree = tiers[tier];
+    if (loosened[tier].size() > tree.end / NODE / 2) {
+      for (int node = tree.end / NODE - 1; node > 0; node--) {
+        tree.fit(parents[tier][node]);
+      }
+    } else {
+      for (int i = 0; i < loosened[tier].size(); i++) {
+        refit(tier, loosened[tier].get(i));
       }
     }
   }

@@ -15,6 +15,9 @@ import java.util.Arrays;
  * so far-flung clusters lose nothing. Items that span much of a run get a branch of their own.
  */
 public final class TreeBuilder {
+  /** The most items of a run. */
+  public static final int RUN = 4;
+
   private static final int CELLS = 1 << 10;
   private static final int POWERS_OF_FOUR = 0x55555555;
   private static final int LARGE = 1 << 30;
@@ -31,6 +34,8 @@ public final class TreeBuilder {
   private final int[] counts = new int[256];
   private final float[] low = new float[3];
   private int count;
+  private int run;
+  private final float[] union = new float[6];
 
   /** Creates a builder without items. */
   public TreeBuilder() {}
@@ -59,8 +64,23 @@ public final class TreeBuilder {
 
   /** Replaces the contents of a tree with the items. */
   public void build(BoxTree tree) {
+    run = 1;
     tree.clear(count);
     buildNode(tree, 0, count);
+  }
+
+  /**
+   * Replaces the contents of a tree with runs of up to {@link #RUN} items, for a caller that keeps
+   * its items in the order that this returns. The tree's item for a run is {@code RUN} times its
+   * start, plus its length less one.
+   */
+  public int[] buildRuns(BoxTree tree) {
+    run = RUN;
+    tree.clear(count / RUN);
+    buildNode(tree, 0, count);
+    int[] order = new int[count];
+    Arrays.setAll(order, i -> numbers[(int) keys[i]]);
+    return order;
   }
 
   private void reserve(int items) {
@@ -105,7 +125,17 @@ public final class TreeBuilder {
   }
 
   private void buildChild(BoxTree tree, int slot, int from, int to) {
-    if (to - from == 1) {
+    if (run > 1 && to > from && to - from <= run) {
+      System.arraycopy(boxes, 6 * (int) keys[from], union, 0, 6);
+      for (int i = from + 1; i < to; i++) {
+        for (int axis = 0, at = 6 * (int) keys[i]; axis < 3; axis++) {
+          union[axis] = Math.min(union[axis], boxes[at + axis]);
+          union[3 + axis] = Math.max(union[3 + axis], boxes[at + 3 + axis]);
+        }
+      }
+      tree.setBox(slot, union, 0);
+      tree.nodes[slot + LINK] = ~(RUN * from + to - from - 1);
+    } else if (to - from == 1) {
       int at = 6 * (int) keys[from];
       tree.setBox(slot, boxes, at);
       tree.nodes[slot + LINK] = ~numbers[(int) keys[from]];

@@ -78,10 +78,24 @@ public final class TreeSearch {
 
   /** Adds an item to the result. */
   public void add(int item) {
+    addUnless(item, 0);
+  }
+
+  /** Adds an item if {@code missed} is 0 rather than 1, without a branch. */
+  public void addUnless(int item, int missed) {
     if (count == items.length) {
       grow();
     }
-    items[count++] = item;
+    items[count] = item;
+    count += 1 - missed;
+  }
+
+  /** Drops the first items of the result. */
+  public void dropFirst(int dropped) {
+    count -= dropped;
+    for (int i = 0; i < count; i++) {
+      items[i] = items[i + dropped];
+    }
   }
 
   private void grow() {

@@ -9,6 +9,7 @@ import static dev.jounce.collision.tree.BoxTree.MAX_Z;
 import static dev.jounce.collision.tree.BoxTree.MIN_X;
 import static dev.jounce.collision.tree.BoxTree.MIN_Y;
 import static dev.jounce.collision.tree.BoxTree.MIN_Z;
+import static dev.jounce.collision.tree.BoxTree.VACANT;
 import static dev.jounce.collision.tree.BoxTree.WIDTH;
 import static java.lang.Float.floatToRawIntBits;
 import static java.lang.Float.intBitsToFloat;
@@ -22,8 +23,8 @@ import java.util.Arrays;
  * One thread's walk through the items of a tree, near ones first, that lie in the way of a moving
  * box or round a still one. The caller tightens the limit as it finds hits.
  *
- * <p>Floats that are not negative order as their bits do, so the tests are on ints and have no
- * branch to mispredict.
+ * <p>Floats that are not negative order as their bits do, so the tests of boxes are on ints and
+ * have no branch to mispredict.
  */
 public final class TreeWalk {
   /** What {@link #next} returns at the end. */
@@ -100,7 +101,10 @@ public final class TreeWalk {
 
   /** Starts on a tree, with the latest aim. */
   public void start(BoxTree tree) {
-    nodes = tree.nodes;
+    // The collector's barrier makes storing a reference dearer than testing it.
+    if (nodes != tree.nodes) {
+      nodes = tree.nodes;
+    }
     stack[0] = 0;
     stack[1] = 0;
     top = 2;
@@ -114,11 +118,14 @@ public final class TreeWalk {
       size -= 2;
       if (stack[size + 1] <= bound) {
         int link = stack[size];
-        if (link < 0) {
-          top = size;
-          return ~link;
-        }
-        size = moving ? openAlong(link, bound, size) : openAround(link, bound, size);
+        top = size;
+        do {
+          if (link < 0) {
+            return ~link;
+          }
+          link = moving ? openAlong(link, bound) : openAround(link, bound);
+        } while (link != VACANT);
+        size = top;
       }
     }
     top = 0;
@@ -142,7 +149,7 @@ public final class TreeWalk {
     return key != MISS;
   }
 
-  private int openAlong(int node, int bound, int size) {
+  private int openAlong(int node, int bound) {
     int flipX = MAX_X * signBit(rateX);
     int flipY = MAX_X * signBit(rateY);
     int flipZ = MAX_X * signBit(rateZ);
@@ -156,7 +163,7 @@ public final class TreeWalk {
     int b = keyAlong(at(x + 1), at(y + 1), at(z + 1), at(u + 1), at(v + 1), at(w + 1), bound);
     int c = keyAlong(at(x + 2), at(y + 2), at(z + 2), at(u + 2), at(v + 2), at(w + 2), bound);
     int d = keyAlong(at(x + 3), at(y + 3), at(z + 3), at(u + 3), at(v + 3), at(w + 3), bound);
-    return push(node, a, b | 1, c | 2, d | 3, size);
+    return choose(node, a, b | 1, c | 2, d | 3);
   }
 
   /** Takes the sides that are met first, then those that are left last. */
@@ -174,14 +181,13 @@ public final class TreeWalk {
     return (enter | (((leave + SLACK - enter) | leave) >> 31)) & MISS;
   }
 
-  private int openAround(int node, int bound, int size) {
-    return push(
+  private int openAround(int node, int bound) {
+    return choose(
         node,
         keyAround(node, bound),
         keyAround(node + 1, bound) | 1,
         keyAround(node + 2, bound) | 2,
-        keyAround(node + 3, bound) | 3,
-        size);
+        keyAround(node + 3, bound) | 3);
   }
 
   private int keyAround(int slot, int bound) {
@@ -205,27 +211,40 @@ public final class TreeWalk {
     return x * x + y * y + z * z;
   }
 
-  /** Stacks the children that were not missed, the nearest on top. A key ends in its child. */
-  private int push(int node, int a, int b, int c, int d, int size) {
-    if (size + 2 * WIDTH > stack.length) {
-      stack = Arrays.copyOf(stack, 2 * stack.length);
-    }
+  /**
+   * Returns the link of the nearest child that was not missed, or VACANT, and stacks the others. A
+   * key ends in its child.
+   */
+  private int choose(int node, int a, int b, int c, int d) {
     int lowAb = Math.min(a, b);
     int highAb = Math.max(a, b);
     int lowCd = Math.min(c, d);
     int highCd = Math.max(c, d);
+    int nearest = Math.min(lowAb, lowCd);
+    if (nearest >= MISS) {
+      return VACANT;
+    }
     int innerLow = Math.max(lowAb, lowCd);
     int innerHigh = Math.min(highAb, highCd);
-    int end = push(node, Math.max(highAb, highCd), size);
-    end = push(node, Math.max(innerLow, innerHigh), end);
-    end = push(node, Math.min(innerLow, innerHigh), end);
-    return push(node, Math.min(lowAb, lowCd), end);
+    int second = Math.min(innerLow, innerHigh);
+    if (second < MISS) {
+      if (top + 2 * WIDTH > stack.length) {
+        stack = Arrays.copyOf(stack, 2 * stack.length);
+      }
+      int size = push(node, Math.max(highAb, highCd), top);
+      top = push(node, second, push(node, Math.max(innerLow, innerHigh), size));
+    }
+    return link(node, nearest);
   }
 
   private int push(int node, int key, int size) {
-    stack[size] = nodes[node + LINK + (key & (WIDTH - 1))];
+    stack[size] = link(node, key);
     stack[size + 1] = key & MISS;
     return size + (((key - MISS) >> 31) & 2);
+  }
+
+  private int link(int node, int key) {
+    return nodes[node + LINK + (key & (WIDTH - 1))];
   }
 
   private float at(int index) {

@@ -20,7 +20,7 @@ import org.joml.Vector3d;
  * Where every collider is now, for queries. It is a cache that the simulation never reads.
  *
  * <p>Steps and edits only note which bodies have changed, and the next query catches up with those.
- * Until the first query, and once most bodies have changed, they do not even do that.
+ * Until the first query, and after a few steps without one, they do not even do that.
  */
 public final class QueryIndex {
   /** A position, then a quaternion. */
@@ -29,8 +29,13 @@ public final class QueryIndex {
   /** Bounds grow by this share of a shape's reach, which covers the rounding of its pose. */
   private static final float PADDING = 1e-6f;
 
-  /** Below this many changes, starting afresh would save nothing. */
-  private static final int FEW = 16;
+  /** Changes are followed up to this many for each collider, and {@link #FEW} more. */
+  private static final int FOLLOWED_CHANGES = 4;
+
+  private static final int FEW = 64;
+
+  /** A world that has moved this many metres from the origin gets a new one. */
+  private static final double FAR = 1e4;
 
   final DynamicTree trees = new DynamicTree();
 
@@ -119,7 +124,7 @@ public final class QueryIndex {
       current = false;
     }
     changes += more;
-    following = changes <= FEW + colliders.count() / 2;
+    following = changes <= FEW + FOLLOWED_CHANGES * colliders.count();
     return following;
   }
 
@@ -144,6 +149,7 @@ public final class QueryIndex {
     if (current) {
       return;
     }
+    following &= changes < colliders.count() / 2 || middle().distance(origin) < FAR;
     for (int i = 0; i < changed.size(); i++) {
       int body = changed.get(i);
       isChanged[body] = false;
@@ -161,12 +167,17 @@ public final class QueryIndex {
     current = true;
   }
 
+  /** Returns the place of a typical body. */
+  private Vector3d middle() {
+    long start = table.startOfSlot(table.size() / 2);
+    return table.size() == 0
+        ? origin
+        : Vectors.read(table, start + RigidBodyData.position$offset(), position);
+  }
+
   private void placeAll() {
     trees.clear();
-    if (table.size() > 0) {
-      long middle = table.startOfSlot(table.size() / 2);
-      Vectors.read(table, middle + RigidBodyData.position$offset(), origin);
-    }
+    origin.set(middle());
     for (int slot = 0; slot < table.size(); slot++) {
       placeBody(table.idAt(slot), table.startOfSlot(slot));
     }
@@ -201,7 +212,9 @@ public final class QueryIndex {
       categories = Arrays.copyOf(categories, capacity);
       sensors = Arrays.copyOf(sensors, capacity);
     }
-    shapes.set(id, fixture.shape);
+    if (!shapes.holds(id, fixture.shape)) {
+      shapes.set(id, fixture.shape);
+    }
     categories[id] = fixture.spec.filter().category();
     sensors[id] = fixture.spec.sensor();
     int at = POSE * id;

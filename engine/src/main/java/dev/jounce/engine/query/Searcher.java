@@ -9,6 +9,7 @@ import dev.jounce.collision.query.ShapeQueries;
 import dev.jounce.collision.tree.TreeSearch;
 import dev.jounce.collision.tree.TreeWalk;
 import dev.jounce.shape.Shape;
+import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,8 @@ public final class Searcher {
 
   /** Keeps rounding from hiding a collider that ties with the best so far. */
   private static final double TIE_ALLOWANCE = 1 + 1e-6;
+
+  private static final double BALL_ALLOWANCE = 1.001;
 
   private final QueryIndex index;
   private final ShapeQueries queries = new ShapeQueries();
@@ -45,6 +48,8 @@ public final class Searcher {
   private final Aabb bounds = new Aabb();
 
   private float probeReach;
+  private @Nullable Shape lastShape;
+  private final Quaternionf lastRotation = new Quaternionf();
 
   /** The length of a cast, or the greatest gap. */
   private double range;
@@ -71,6 +76,11 @@ public final class Searcher {
   /** Makes the probe a convex shape. */
   public void setShape(Shape shape, double x, double y, double z, Quaternionfc rotation) {
     start.set(x, y, z);
+    if (probeReach > 0 && shape.equals(lastShape) && rotation.equals(lastRotation, 0)) {
+      return;
+    }
+    lastShape = shape;
+    lastRotation.set(rotation);
     probe.setShape(shape);
     probeReach = shape.reach() + shape.roundness();
     turn.set(0, 0, 0, rotation.x(), rotation.y(), rotation.z(), rotation.w());
@@ -109,14 +119,14 @@ public final class Searcher {
 
   /** Writes the first collider in the way, or the one with the least gap, or a miss. */
   public void nearest(Criteria criteria, Found best) {
-    aim(criteria);
+    aim(criteria, true);
     best.collider = Found.NONE;
     double limit = range;
     float bound = walkBound(limit);
     for (int tree = 0; tree < index.trees.treeCount(); tree++) {
       walk.start(index.trees.tree(tree));
       for (int id; (id = walk.next(bound)) != TreeWalk.DONE; ) {
-        if (criteria.accepts(index, id) && measure(id, limit, false)) {
+        if (mayMeet(id) && criteria.accepts(index, id) && measure(id, limit, false)) {
           double distance = skipped + hit.distance;
           if (best.collider == Found.NONE
               || distance < limit
@@ -134,7 +144,7 @@ public final class Searcher {
    * Adds every collider that answers the question to a list or, without one, stops at the first.
    */
   public boolean collect(Criteria criteria, @Nullable FoundList all) {
-    aim(criteria);
+    aim(criteria, question != Question.OVERLAP);
     boolean found = false;
     for (int tree = 0; tree < index.trees.treeCount() && (all != null || !found); tree++) {
       found |=
@@ -166,7 +176,7 @@ public final class Searcher {
     float bound = walkBound(range);
     walk.start(index.trees.tree(tree));
     for (int id; (id = walk.next(bound)) != TreeWalk.DONE; ) {
-      if (criteria.accepts(index, id) && measure(id, range, all == null)) {
+      if (mayMeet(id) && criteria.accepts(index, id) && measure(id, range, all == null)) {
         if (all == null) {
           return true;
         }
@@ -190,7 +200,7 @@ public final class Searcher {
     }
   }
 
-  private void aim(Criteria criteria) {
+  private void aim(Criteria criteria, boolean walking) {
     index.refresh();
     probe.backFaces = criteria.backFaces;
     Vector3d origin = index.origin;
@@ -198,7 +208,7 @@ public final class Searcher {
     box.translate(start.x - origin.x, start.y - origin.y, start.z - origin.z);
     if (question == Question.CAST) {
       walk.aimAlong(box, roughDirection);
-    } else {
+    } else if (walking) {
       walk.aimAround(box, 1, 1, 1);
     }
   }
@@ -206,6 +216,24 @@ public final class Searcher {
   private float walkBound(double limit) {
     double gap = Math.max(limit, 0);
     return (float) (question == Question.CAST ? gap : gap * gap);
+  }
+
+  /** Whether the balls round a collider and a moving probe meet, which needs no rotation. */
+  private boolean mayMeet(int id) {
+    if (question != Question.CAST) {
+      return true;
+    }
+    int at = QueryIndex.POSE * id;
+    double x = start.x - index.poses[at];
+    double y = start.y - index.poses[at + 1];
+    double z = start.z - index.poses[at + 2];
+    double along = x * direction.x + y * direction.y + z * direction.z;
+    Shape shape = index.shapes.get(id);
+    double reach = BALL_ALLOWANCE * (shape.reach() + shape.roundness() + probeReach);
+    double aside =
+        Vector3d.lengthSquared(
+            x - along * direction.x, y - along * direction.y, z - along * direction.z);
+    return aside <= reach * reach;
   }
 
   private boolean measure(int id, double limit, boolean any) {
