@@ -45,8 +45,9 @@ public final class Masses {
     return Objects.requireNonNullElse(overrides.find(body), MassOverride.NONE);
   }
 
+  @SuppressWarnings("ReferenceEquality") // Only spares the slots of the many bodies without one.
   public void setOverride(int body, MassOverride override) {
-    overrides.set(body, override.equals(MassOverride.NONE) ? null : override);
+    overrides.set(body, override == MassOverride.NONE ? null : override);
   }
 
   /** Follows a change to a body's colliders that took one mass away and added another. */
