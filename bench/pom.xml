@@ -17,6 +17,20 @@
       <artifactId>jounce-scene</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.jounce</groupId>
+      <artifactId>jounce-ecs</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.dominion.ecs</groupId>
+      <artifactId>dominion-ecs-engine</artifactId>
+      <version>0.9.0</version>
+    </dependency>
+    <dependency>
+      <groupId>net.onedaybeard.artemis</groupId>
+      <artifactId>artemis-odb</artifactId>
+      <version>2.3.0</version>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>

@@ -13,6 +13,7 @@ module dev.jounce.ecs {
   exports dev.jounce.ecs.job;
   exports dev.jounce.ecs.memory;
   exports dev.jounce.ecs.phase;
+  exports dev.jounce.ecs.physics;
   exports dev.jounce.ecs.rate;
   exports dev.jounce.ecs.standard;
   exports dev.jounce.ecs.streaming;

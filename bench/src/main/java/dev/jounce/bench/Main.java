@@ -2,6 +2,7 @@ package dev.jounce.bench;
 
 import dev.jounce.bench.calls.EditsCommand;
 import dev.jounce.bench.calls.QueriesCommand;
+import dev.jounce.bench.ecs.EcsCommand;
 import dev.jounce.bench.micro.MicroCommand;
 import dev.jounce.bench.race.ForkCommand;
 import dev.jounce.bench.race.ScenesCommand;
@@ -28,6 +29,7 @@ public final class Main {
         QueriesCommand.class,
         EditsCommand.class,
         MicroCommand.class,
+        EcsCommand.class,
         ForkCommand.class
       })
   static final class Bench {}

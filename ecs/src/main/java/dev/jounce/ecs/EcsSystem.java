@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.jounce.ecs.entity.Access;
 import dev.jounce.ecs.entity.ChunkJob;
-import dev.jounce.ecs.entity.Query;
+import dev.jounce.ecs.entity.EntityQuery;
 import dev.jounce.ecs.job.JobHandle;
 import dev.jounce.ecs.job.MultiMap;
 import java.util.ArrayList;
@@ -27,7 +27,7 @@ public abstract class EcsSystem {
 
   @Nullable SystemGroup group;
 
-  private final List<Query> required = new ArrayList<>();
+  private final List<EntityQuery> required = new ArrayList<>();
   private @Nullable Home home;
   private JobHandle own = JobHandle.NONE;
   private boolean enabled = true;
@@ -108,12 +108,12 @@ public abstract class EcsSystem {
   }
 
   /** Returns a query for the entities that have all of these components. */
-  protected final Query query(Class<?>... components) {
+  protected final EntityQuery query(Class<?>... components) {
     return world().query(components);
   }
 
   /** Makes the system run only while this query has an entity, and returns the query. */
-  protected final Query require(Query query) {
+  protected final EntityQuery require(EntityQuery query) {
     required.add(requireNonNull(query, "query"));
     return query;
   }
@@ -164,12 +164,12 @@ public abstract class EcsSystem {
    * Does the same with a job for each chunk of a query. Its components count as written unless they
    * are declared as read.
    */
-  protected final JobHandle schedule(Query query, ChunkJob job) {
+  protected final JobHandle schedule(EntityQuery query, ChunkJob job) {
     return schedule(JobHandle.NONE, query, job);
   }
 
   /** Does the same, and makes the job wait for another handle too. */
-  protected final JobHandle schedule(JobHandle after, Query query, ChunkJob job) {
+  protected final JobHandle schedule(JobHandle after, EntityQuery query, ChunkJob job) {
     return addDependency(home().access.schedule(after.and(own), query, job));
   }
 

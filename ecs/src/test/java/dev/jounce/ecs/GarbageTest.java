@@ -5,9 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.sun.management.ThreadMXBean;
 import dev.jounce.ecs.entity.Commands;
+import dev.jounce.ecs.entity.EntityQuery;
 import dev.jounce.ecs.entity.ParallelWriter;
 import dev.jounce.ecs.entity.Prefab;
-import dev.jounce.ecs.entity.Query;
 import dev.jounce.ecs.job.MultiMap;
 import dev.jounce.ecs.standard.Playbacks;
 import java.lang.management.ManagementFactory;
@@ -20,7 +20,7 @@ class GarbageTest extends WorldFixture {
   /** In each frame: hashes every entity, looks each up, and replaces it with a new instance. */
   private final class Churn extends EcsSystem {
     private final long prefab = world.create(Prefab.class, Health.class, Position.class);
-    private final Query all = world.query(Health.class);
+    private final EntityQuery all = world.query(Health.class);
     private final MultiMap cells = new MultiMap(world.jobs());
 
     @Override

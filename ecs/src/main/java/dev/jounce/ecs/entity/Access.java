@@ -54,7 +54,7 @@ public final class Access {
    * Schedules a job for each chunk of a query, after both the handle and {@link #dependency}, and
    * records it. The query's components count as written unless they are declared as read.
    */
-  public JobHandle schedule(JobHandle after, Query query, ChunkJob job) {
+  public JobHandle schedule(JobHandle after, EntityQuery query, ChunkJob job) {
     requireNonNull(job, "job");
     world.requireOwn(query);
     for (ComponentType type : query.used()) {

@@ -55,7 +55,12 @@ public final class Chunk extends Rows {
 
   /** Says whether these entities have a component. */
   public boolean has(Class<?> component) {
-    return archetype.has(ComponentType.of(component));
+    return has(ComponentType.of(component));
+  }
+
+  /** Says the same without looking the class up. */
+  public boolean has(ComponentType type) {
+    return archetype.has(type);
   }
 
   /** Returns these entities' components, in order of name. */

@@ -36,7 +36,7 @@ public final class EntityBatch implements AutoCloseable {
    *
    * @throws IllegalArgumentException if one refers to a living entity that the query leaves out
    */
-  public static EntityBatch copyOf(Query query) {
+  public static EntityBatch copyOf(EntityQuery query) {
     var batch = new EntityBatch(query.world);
     var numbers = new HashMap<Long, Long>();
     try {

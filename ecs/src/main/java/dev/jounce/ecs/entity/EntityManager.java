@@ -22,8 +22,8 @@ public non-sealed class EntityManager extends ComponentAccess implements AutoClo
   final Tapes tapes = new Tapes(jobs);
 
   private final Families families = new Families(store);
-  private final Query everything = new Query(this);
-  private final Map<Class<?>, Query> singletons = new ConcurrentHashMap<>();
+  private final EntityQuery everything = new EntityQuery(this);
+  private final Map<Class<?>, EntityQuery> singletons = new ConcurrentHashMap<>();
   private Signature lastCreated = Signature.of(store);
   private ComponentType lastToggled = Store.PREFAB;
   private int iterations;
@@ -83,7 +83,7 @@ public non-sealed class EntityManager extends ComponentAccess implements AutoClo
   }
 
   /** Destroys every entity of a query. */
-  public final void destroy(Query query) {
+  public final void destroy(EntityQuery query) {
     requireOwn(query);
     beginChange();
     for (long entity : query.toEntities()) {
@@ -135,7 +135,7 @@ public non-sealed class EntityManager extends ComponentAccess implements AutoClo
   }
 
   /** Returns a query for the entities that have all of these components. */
-  public final Query query(Class<?>... components) {
+  public final EntityQuery query(Class<?>... components) {
     return everything.all(components);
   }
 
@@ -155,7 +155,7 @@ public non-sealed class EntityManager extends ComponentAccess implements AutoClo
 
   /** Overwrites the singleton of the value's class, or creates an entity to hold it. */
   public final void setSingleton(Object component) {
-    Query holders = holders(component.getClass());
+    EntityQuery holders = holders(component.getClass());
     if (holders.isEmpty()) {
       create(component);
     } else {
@@ -184,13 +184,19 @@ public non-sealed class EntityManager extends ComponentAccess implements AutoClo
    * or loses {@link Prefab}. The call comes amid the change, perhaps in a job, so the observer may
    * only note the entity down.
    */
-  public final void observe(Class<?> component, LongConsumer observer) {
+  public final void addObserver(Class<?> component, LongConsumer observer) {
     ComponentType type = ComponentType.of(component);
     if (type.kind() != ComponentType.Kind.OBJECT) {
       throw new IllegalArgumentException("only object components can be observed, not " + type);
     }
     beginChange();
     store.observe(type, requireNonNull(observer, "observer"));
+  }
+
+  /** Undoes {@link #addObserver}. */
+  public final void removeObserver(LongConsumer observer) {
+    beginChange();
+    store.forget(observer);
   }
 
   /** Returns the native bytes held for chunks and buffers, which never fall before closing. */
@@ -266,7 +272,7 @@ public non-sealed class EntityManager extends ComponentAccess implements AutoClo
     }
   }
 
-  final void requireOwn(Query query) {
+  final void requireOwn(EntityQuery query) {
     if (!equals(query.world)) {
       throw new IllegalArgumentException("query belongs to another world");
     }
@@ -296,7 +302,7 @@ public non-sealed class EntityManager extends ComponentAccess implements AutoClo
     return last;
   }
 
-  private Query holders(Class<?> component) {
+  private EntityQuery holders(Class<?> component) {
     return singletons.computeIfAbsent(component, this::query);
   }
 }

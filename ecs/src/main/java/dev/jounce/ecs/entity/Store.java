@@ -125,6 +125,10 @@ final class Store {
     observers.add(new Observer(type, action));
   }
 
+  void forget(LongConsumer action) {
+    observers.removeIf(observer -> observer.action.equals(action));
+  }
+
   void announce(ComponentType type, long entity) {
     for (int i = 0; i < observers.size(); i++) {
       if (observers.get(i).type == type) {

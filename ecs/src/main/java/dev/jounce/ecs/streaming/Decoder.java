@@ -2,8 +2,10 @@ package dev.jounce.ecs.streaming;
 
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** Reads what an {@link Encoder} wrote. No length is believed unless the file has room for it. */
 public final class Decoder {
@@ -26,6 +28,15 @@ public final class Decoder {
           "a count of " + count + " does not fit in the " + bytes.remaining() + " bytes left");
     }
     return count;
+  }
+
+  /** Reads a count and then that many items, each of at least four bytes. */
+  public <T> List<T> list(Supplier<T> item) {
+    var items = new ArrayList<T>();
+    for (int left = count(Integer.BYTES); left > 0; left--) {
+      items.add(item.get());
+    }
+    return items;
   }
 
   /** Reads a position in a list, and returns the item there. */

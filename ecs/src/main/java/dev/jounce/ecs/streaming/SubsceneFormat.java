@@ -3,9 +3,9 @@ package dev.jounce.ecs.streaming;
 import dev.jounce.ecs.component.ComponentType;
 import dev.jounce.ecs.entity.EntityBatch;
 import dev.jounce.ecs.entity.EntityManager;
+import dev.jounce.ecs.entity.EntityQuery;
 import dev.jounce.ecs.entity.Linked;
 import dev.jounce.ecs.entity.Prefab;
-import dev.jounce.ecs.entity.Query;
 import java.io.IOException;
 import java.nio.BufferUnderflowException;
 import java.nio.file.Path;
@@ -72,7 +72,7 @@ public final class SubsceneFormat {
    * @throws IllegalArgumentException if an entity has a component that the format lacks, or refers
    *     to a living entity that the query leaves out
    */
-  public void write(Query entities, Path file) throws IOException {
+  public void write(EntityQuery entities, Path file) throws IOException {
     try (EntityBatch batch = EntityBatch.copyOf(entities)) {
       Envelope.write(new SubsceneWriter(this, batch).encode(), file);
     }

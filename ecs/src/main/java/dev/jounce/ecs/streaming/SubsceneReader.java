@@ -10,8 +10,6 @@ import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
-import java.util.stream.IntStream;
 
 /** Fills a batch from what {@link SubsceneWriter} laid out, and throws at the first fault. */
 final class SubsceneReader {
@@ -33,18 +31,14 @@ final class SubsceneReader {
   }
 
   void decode() {
-    List<ComponentType> types = list(this::readType);
+    List<ComponentType> types = in.list(this::readType);
     int archetypes = in.count(Integer.BYTES);
     requireFewArchetypes(archetypes);
     for (int i = 0; i < archetypes; i++) {
-      readArchetype(list(() -> in.pick(types)));
+      readArchetype(in.list(() -> in.pick(types)));
     }
     Envelope.require(!in.bytes().hasRemaining(), "bytes follow its last chunk");
     batch.prepare();
-  }
-
-  private <T> List<T> list(Supplier<T> item) {
-    return IntStream.range(0, in.count(Integer.BYTES)).mapToObj(i -> item.get()).toList();
   }
 
   private ComponentType readType() {

@@ -47,7 +47,7 @@ class EntityTest extends WorldFixture {
     long a = world.create(new Position(1, 2));
     long b = world.create(new Position(3, 4), new Health(5));
     long c = world.create(new Health(6), Frozen.class);
-    Query warm = world.query().any(Position.class, Health.class).none(Frozen.class);
+    EntityQuery warm = world.query().any(Position.class, Health.class).none(Frozen.class);
     assertArrayEquals(new long[] {a, b}, warm.toEntities());
     assertEquals(b, world.query(Position.class, Health.class).single());
     var both = List.of(new Position(1, 2), new Position(3, 4));
@@ -63,7 +63,7 @@ class EntityTest extends WorldFixture {
   @Test
   void aStructuralChangeWhileWalkingOrInAJobPointsToCommandBuffers() {
     populate(2);
-    Query all = world.query(Health.class);
+    EntityQuery all = world.query(Health.class);
     var state = IllegalStateException.class;
     assertRefused(state, "CommandBuffer", () -> all.forEachEntity(world::destroy));
     assertRefused(

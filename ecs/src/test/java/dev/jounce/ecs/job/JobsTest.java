@@ -8,7 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.jounce.ecs.WorldFixture;
 import dev.jounce.ecs.entity.ChunkJob;
-import dev.jounce.ecs.entity.Query;
+import dev.jounce.ecs.entity.EntityQuery;
 import dev.jounce.ecs.memory.LongArray;
 import java.lang.foreign.ValueLayout;
 import java.util.ArrayList;
@@ -102,7 +102,7 @@ class JobsTest extends WorldFixture {
   @Test
   void aChunkJobKnowsItsPlaceInTheQuery() {
     populate(12_000);
-    Query all = world.query(Health.class);
+    EntityQuery all = world.query(Health.class);
     LongArray entities = world.updateAllocator().longs(all.count());
     all.schedule(
             JobHandle.NONE,
@@ -118,7 +118,7 @@ class JobsTest extends WorldFixture {
   @Test
   void readersRunTogetherAndWritersAlone() {
     long entity = world.create(new Health(1));
-    Query all = world.query(Health.class);
+    EntityQuery all = world.query(Health.class);
     var together = new CountDownLatch(2);
     var seen = new CopyOnWriteArrayList<Integer>();
     ChunkJob doubling = (chunk, first) -> chunk.set(0, POINTS, 2 * chunk.get(0, POINTS));

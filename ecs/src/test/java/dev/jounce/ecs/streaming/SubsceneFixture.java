@@ -8,7 +8,6 @@ import dev.jounce.ecs.entity.EntityManager;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A format with every kind of component, and a folder to write in. */
@@ -27,9 +26,7 @@ abstract class SubsceneFixture extends WorldFixture {
 
     @Override
     public List<Name> read(Decoder in) {
-      return IntStream.range(0, in.count(Integer.BYTES))
-          .mapToObj(i -> new Name(in.string()))
-          .toList();
+      return in.list(() -> new Name(in.string()));
     }
   }
 

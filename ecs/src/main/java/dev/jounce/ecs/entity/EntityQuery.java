@@ -26,7 +26,7 @@ import java.util.stream.Stream;
  * });
  * }</pre>
  */
-public final class Query {
+public final class EntityQuery {
   final EntityManager world;
 
   private final List<ComponentType> all;
@@ -36,11 +36,11 @@ public final class Query {
   private Archetype[] matches = {};
   private volatile int seen;
 
-  Query(EntityManager world) {
+  EntityQuery(EntityManager world) {
     this(world, List.of(), List.of(), List.of(), false);
   }
 
-  private Query(
+  private EntityQuery(
       EntityManager world,
       List<ComponentType> all,
       List<ComponentType> any,
@@ -54,23 +54,23 @@ public final class Query {
   }
 
   /** Returns a query that also needs all of these. */
-  public Query all(Class<?>... components) {
-    return new Query(world, plus(all, components), any, none, prefabs);
+  public EntityQuery all(Class<?>... components) {
+    return new EntityQuery(world, plus(all, components), any, none, prefabs);
   }
 
   /** Returns a query that also needs at least one of these, or of those given here before. */
-  public Query any(Class<?>... components) {
-    return new Query(world, all, plus(any, components), none, prefabs);
+  public EntityQuery any(Class<?>... components) {
+    return new EntityQuery(world, all, plus(any, components), none, prefabs);
   }
 
   /** Returns a query that also leaves out entities with any of these. */
-  public Query none(Class<?>... components) {
-    return new Query(world, all, any, plus(none, components), prefabs);
+  public EntityQuery none(Class<?>... components) {
+    return new EntityQuery(world, all, any, plus(none, components), prefabs);
   }
 
   /** Returns a query that does not skip prefabs. */
-  public Query withPrefabs() {
-    return new Query(world, all, any, none, true);
+  public EntityQuery withPrefabs() {
+    return new EntityQuery(world, all, any, none, true);
   }
 
   /** Counts the entities, without waiting for any job. */

@@ -1,0 +1,2 @@
+/** The bridge between entities and the physics engine. Start at {@code PhysicsSystem}. */
+package dev.jounce.ecs.physics;
