@@ -54,7 +54,7 @@ class ArchitectureTest {
     mayUse(ENGINE, LAYOUT.or(COLLISION).or(SOLVER).or(JOML));
     mayUse(SCENE, ENGINE.or(SHAPES).or(JOML).or(JACKSON));
     mayUse(ECS.and(not(BRIDGE)), JOML);
-    mayUse(BRIDGE, ECS.or(ENGINE).or(SHAPES).or(JOML));
+    mayUse(BRIDGE, ECS.or(ENGINE).or(LAYOUT).or(SHAPES).or(JOML));
   }
 
   private void mayUse(DescribedPredicate<JavaClass> module, DescribedPredicate<JavaClass> others) {

@@ -120,9 +120,9 @@ public final class ComponentType {
     cells.forEach(cell -> visitor.visit(cell.offset(), cell.width()));
   }
 
-  /** Says whether any cell is an entity. */
-  public boolean holdsEntities() {
-    return entityOffsets.length > 0;
+  /** Returns the offsets of the cells that are entities. */
+  public int[] entityOffsets() {
+    return entityOffsets.clone();
   }
 
   /** Describes the kind and every cell. Equal descriptions mean equal layouts. */

@@ -18,6 +18,9 @@ public abstract sealed class Field {
   private final ComponentType type;
   private final String path;
 
+  /** How many fields of this type are adjacent, from this one on. */
+  private final int run;
+
   private Field(Class<? extends Record> component, String path, Class<?> primitive) {
     this.path = path;
     type = ComponentType.of(component);
@@ -32,6 +35,12 @@ public abstract sealed class Field {
     typeId = type.id();
     offset = cell.offset();
     entity = cell.entity();
+    run =
+        (int)
+            type.cells.stream()
+                .skip(type.cells.indexOf(cell))
+                .takeWhile(next -> next.type() == primitive)
+                .count();
   }
 
   /** Finds a {@code float} field. */
@@ -64,11 +73,6 @@ public abstract sealed class Field {
     return type;
   }
 
-  /** Returns the bytes of the component's cells before this one. */
-  public final int offset() {
-    return offset;
-  }
-
   /** Says whether the field is an {@link Entity}. */
   public final boolean isEntity() {
     return entity;
@@ -77,6 +81,14 @@ public abstract sealed class Field {
   @Override
   public final String toString() {
     return type + "." + path;
+  }
+
+  final Field requireRun(int length) {
+    if (run < length) {
+      throw new IllegalArgumentException(
+          this + " must be the first of " + length + " adjacent fields of its type");
+    }
+    return this;
   }
 
   /** A {@code float} field. */

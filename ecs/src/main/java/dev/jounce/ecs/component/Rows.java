@@ -3,6 +3,12 @@ package dev.jounce.ecs.component;
 import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
 import java.util.Objects;
+import org.joml.Quaternionf;
+import org.joml.Quaternionfc;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
 
 /**
  * Records in native columns, numbered from 0 to {@code size() - 1}. Access by {@link Field}
@@ -79,6 +85,61 @@ public abstract class Rows {
   /** Writes a field of a row. */
   public final void set(int row, Field.OfBoolean field, boolean value) {
     memory.putInt(at(row, field, Integer.BYTES), value ? 1 : 0);
+  }
+
+  /** Reads three adjacent fields, from {@code x} on, into {@code dest}. */
+  public final Vector3d get(int row, Field.OfDouble x, Vector3d dest) {
+    int at = at(row, x.requireRun(3), Double.BYTES);
+    int column = capacity * Double.BYTES;
+    return dest.set(
+        memory.getDouble(at), memory.getDouble(at + column), memory.getDouble(at + 2 * column));
+  }
+
+  /** Writes three adjacent fields, from {@code x} on. */
+  public final void set(int row, Field.OfDouble x, Vector3dc value) {
+    int at = at(row, x.requireRun(3), Double.BYTES);
+    int column = capacity * Double.BYTES;
+    memory.putDouble(at, value.x());
+    memory.putDouble(at + column, value.y());
+    memory.putDouble(at + 2 * column, value.z());
+  }
+
+  /** Reads three adjacent fields, from {@code x} on, into {@code dest}. */
+  public final Vector3f get(int row, Field.OfFloat x, Vector3f dest) {
+    int at = at(row, x.requireRun(3), Float.BYTES);
+    int column = capacity * Float.BYTES;
+    return dest.set(
+        memory.getFloat(at), memory.getFloat(at + column), memory.getFloat(at + 2 * column));
+  }
+
+  /** Writes three adjacent fields, from {@code x} on. */
+  public final void set(int row, Field.OfFloat x, Vector3fc value) {
+    int at = at(row, x.requireRun(3), Float.BYTES);
+    int column = capacity * Float.BYTES;
+    memory.putFloat(at, value.x());
+    memory.putFloat(at + column, value.y());
+    memory.putFloat(at + 2 * column, value.z());
+  }
+
+  /** Reads four adjacent fields, from {@code x} on, into {@code dest}. */
+  public final Quaternionf get(int row, Field.OfFloat x, Quaternionf dest) {
+    int at = at(row, x.requireRun(4), Float.BYTES);
+    int column = capacity * Float.BYTES;
+    return dest.set(
+        memory.getFloat(at),
+        memory.getFloat(at + column),
+        memory.getFloat(at + 2 * column),
+        memory.getFloat(at + 3 * column));
+  }
+
+  /** Writes four adjacent fields, from {@code x} on. */
+  public final void set(int row, Field.OfFloat x, Quaternionfc value) {
+    int at = at(row, x.requireRun(4), Float.BYTES);
+    int column = capacity * Float.BYTES;
+    memory.putFloat(at, value.x());
+    memory.putFloat(at + column, value.y());
+    memory.putFloat(at + 2 * column, value.z());
+    memory.putFloat(at + 3 * column, value.w());
   }
 
   /** Returns the columns' memory, read-only. {@link ComponentType} gives its layout. */

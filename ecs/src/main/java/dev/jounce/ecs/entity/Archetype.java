@@ -68,7 +68,9 @@ final class Archetype {
     }
     references = byReference.toArray(ComponentType[]::new);
     withEntities =
-        types.stream().filter(ComponentType::holdsEntities).toArray(ComponentType[]::new);
+        types.stream()
+            .filter(type -> type.entityOffsets().length > 0)
+            .toArray(ComponentType[]::new);
     rowBytes = bytes;
     // An odd number of cache lines to a column keeps the cells of a row in different cache sets.
     capacity = ROW_MULTIPLE * Math.max(1, (CHUNK_BYTES / bytes / ROW_MULTIPLE - 1) | 1);

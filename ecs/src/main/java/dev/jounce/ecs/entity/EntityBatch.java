@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.jounce.ecs.component.ComponentType;
 import dev.jounce.ecs.component.Entities;
 import java.nio.ByteBuffer;
+import java.nio.LongBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -23,6 +24,7 @@ public final class EntityBatch implements AutoCloseable {
   private final List<Chunk> chunks = new ArrayList<>();
   private final Map<List<ComponentType>, Archetype> layouts = new HashMap<>();
   private long[] joined = {};
+  private final long[] scratch = new long[1 << EntityTable.ROW_BITS];
   private int size;
   private boolean spent;
 
@@ -123,8 +125,8 @@ public final class EntityBatch implements AutoCloseable {
       world.table.createAll(chunk, entities, first);
       first += chunk.size;
     }
-    redirect(number -> number > 0 && number <= size ? entities[(int) number - 1] : Entities.NONE);
     for (Chunk chunk : chunks) {
+      resolve(chunk, entities);
       for (ComponentType type : chunk.archetype.references) {
         for (int row = 0; row < chunk.size; row++) {
           chunk.announce(type, row);
@@ -147,6 +149,32 @@ public final class EntityBatch implements AutoCloseable {
       world.store.pool.give(chunk.memory());
     }
     chunks.clear();
+  }
+
+  /** Maps whole columns as arrays, which is several times quicker than cell by cell. */
+  private void resolve(Chunk chunk, long[] entities) {
+    for (ComponentType type : chunk.archetype.typesWithEntities()) {
+      if (type.kind() == ComponentType.Kind.BUFFER) {
+        for (int row = 0; row < chunk.size; row++) {
+          chunk.buffer(type, row).redirect(number -> entity(number, entities));
+        }
+        continue;
+      }
+      for (int offset : type.entityOffsets()) {
+        int start = chunk.archetype.start(type) + offset * chunk.capacity();
+        LongBuffer column = chunk.memory().asLongBuffer().slice(start / Long.BYTES, chunk.size);
+        long[] values = scratch;
+        column.get(0, values, 0, chunk.size);
+        for (int row = 0; row < chunk.size; row++) {
+          values[row] = entity(values[row], entities);
+        }
+        column.put(0, values, 0, chunk.size);
+      }
+    }
+  }
+
+  private static long entity(long number, long[] entities) {
+    return number > 0 && number <= entities.length ? entities[(int) number - 1] : Entities.NONE;
   }
 
   private void append(Chunk source, Map<Long, Long> numbers) {

@@ -52,6 +52,11 @@ final class BodyTable {
         && entity != Entities.NONE;
   }
 
+  /** A bound on the indices of the entities that have bodies. */
+  int indices() {
+    return owners.length;
+  }
+
   @Nullable RigidBody find(long entity) {
     RigidBody body = owns(entity) ? bodies[Entities.index(entity)] : null;
     return body != null && body.isValid() ? body : null;
@@ -118,6 +123,8 @@ final class BodyTable {
     if (chunk.has(Transform.class)) {
       PoseFields.TRANSFORM.read(chunk, row, position, turn);
       definition.at(position).rotation(turn);
+      // Interpolation starts from here, and needs a unit quaternion.
+      PoseFields.TRANSFORM.write(chunk, row, position, turn.normalize());
       if (chunk.has(Interpolated.class)) {
         PoseFields.INTERPOLATED.write(chunk, row, position, turn);
       }

@@ -6,17 +6,14 @@ import dev.jounce.ecs.component.Field;
 import dev.jounce.ecs.entity.Chunk;
 import dev.jounce.ecs.entity.EntityManager;
 import dev.jounce.ecs.entity.EntityQuery;
-import java.util.List;
-import java.util.stream.Stream;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
+import org.joml.Vector3f;
 
 /** Hands kinematic targets and forces to their bodies. */
 final class Drives {
-  private static final List<Field.OfFloat> LOADS =
-      Stream.of("x", "y", "z", "torqueX", "torqueY", "torqueZ")
-          .map(name -> Field.ofFloat(Force.class, name))
-          .toList();
+  private static final Field.OfFloat FORCE = Field.ofFloat(Force.class, "x");
+  private static final Field.OfFloat TORQUE = Field.ofFloat(Force.class, "torqueX");
 
   private final BodyTable bodies;
   private final EntityQuery targeted;
@@ -25,7 +22,7 @@ final class Drives {
   private final Quaternionf turn = new Quaternionf();
   private final Vector3d currentPosition = new Vector3d();
   private final Quaternionf currentTurn = new Quaternionf();
-  private final float[] load = new float[LOADS.size()];
+  private final Vector3f load = new Vector3f();
 
   private interface Drive {
     void apply(RigidBody body, Chunk chunk, int row);
@@ -67,14 +64,11 @@ final class Drives {
   }
 
   private void push(RigidBody body, Chunk chunk, int row) {
-    boolean any = false;
-    for (int i = 0; i < load.length; i++) {
-      load[i] = chunk.get(row, LOADS.get(i));
-      any |= load[i] != 0;
+    if (!chunk.get(row, FORCE, load).equals(0, 0, 0)) {
+      body.applyForce(load);
     }
-    if (any) {
-      body.applyForce(load[0], load[1], load[2]);
-      body.applyTorque(load[3], load[4], load[5]);
+    if (!chunk.get(row, TORQUE, load).equals(0, 0, 0)) {
+      body.applyTorque(load);
     }
   }
 }

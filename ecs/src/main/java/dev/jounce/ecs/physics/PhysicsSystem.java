@@ -15,6 +15,7 @@ import dev.jounce.ecs.job.Jobs;
 import dev.jounce.ecs.standard.FixedStepGroup;
 import java.util.function.LongConsumer;
 import org.joml.Quaternionf;
+import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -77,7 +78,10 @@ public final class PhysicsSystem extends EcsSystem {
         .rotation(PoseFields.orUnturned(turn));
     body.setPosition(pose.x(), pose.y(), pose.z());
     body.setOrientation(turn);
-    bridge().poses.place(entity, pose);
+    if (world().has(entity, Transform.class)) {
+      world().set(entity, Transform.of(body.position(new Vector3d()), body.orientation(turn)));
+    }
+    bridge().poses.rest(entity);
   }
 
   @Override

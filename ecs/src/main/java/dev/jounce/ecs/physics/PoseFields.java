@@ -14,9 +14,17 @@ record PoseFields(
     Field.OfFloat qy,
     Field.OfFloat qz,
     Field.OfFloat qw) {
+  /** The numbers of a pose in an array: a position and then a quaternion. */
+  static final int NUMBERS = 7;
+
   static final PoseFields TRANSFORM = of(Transform.class, "");
   static final PoseFields INTERPOLATED = of(Interpolated.class, "pose.");
   static final PoseFields TARGET = of(KinematicTarget.class, "pose.");
+
+  /** Makes the quaternion of a zeroed transform a valid one. */
+  static Quaternionf orUnturned(Quaternionf turn) {
+    return turn.x == 0 && turn.y == 0 && turn.z == 0 && turn.w == 0 ? turn.identity() : turn;
+  }
 
   private static PoseFields of(Class<? extends Record> component, String prefix) {
     return new PoseFields(
@@ -30,23 +38,36 @@ record PoseFields(
   }
 
   void read(Chunk chunk, int row, Vector3d position, Quaternionf turn) {
-    position.set(chunk.get(row, x), chunk.get(row, y), chunk.get(row, z));
-    turn.set(chunk.get(row, qx), chunk.get(row, qy), chunk.get(row, qz), chunk.get(row, qw));
-    orUnturned(turn);
-  }
-
-  /** Makes the quaternion of a zeroed transform a valid one. */
-  static Quaternionf orUnturned(Quaternionf turn) {
-    return turn.x == 0 && turn.y == 0 && turn.z == 0 && turn.w == 0 ? turn.identity() : turn;
+    chunk.get(row, x, position);
+    orUnturned(chunk.get(row, qx, turn));
   }
 
   void write(Chunk chunk, int row, Vector3d position, Quaternionf turn) {
-    chunk.set(row, x, position.x);
-    chunk.set(row, y, position.y);
-    chunk.set(row, z, position.z);
-    chunk.set(row, qx, turn.x);
-    chunk.set(row, qy, turn.y);
-    chunk.set(row, qz, turn.z);
-    chunk.set(row, qw, turn.w);
+    chunk.set(row, x, position);
+    chunk.set(row, qx, turn);
+  }
+
+  void read(Chunk chunk, int first, int count, double[] poses, int from) {
+    for (int row = first, at = from; row < first + count; row++, at += NUMBERS) {
+      poses[at] = chunk.get(row, x);
+      poses[at + 1] = chunk.get(row, y);
+      poses[at + 2] = chunk.get(row, z);
+      poses[at + 3] = chunk.get(row, qx);
+      poses[at + 4] = chunk.get(row, qy);
+      poses[at + 5] = chunk.get(row, qz);
+      poses[at + 6] = chunk.get(row, qw);
+    }
+  }
+
+  void write(Chunk chunk, int first, int count, double[] poses, int from) {
+    for (int row = first, at = from; row < first + count; row++, at += NUMBERS) {
+      chunk.set(row, x, poses[at]);
+      chunk.set(row, y, poses[at + 1]);
+      chunk.set(row, z, poses[at + 2]);
+      chunk.set(row, qx, (float) poses[at + 3]);
+      chunk.set(row, qy, (float) poses[at + 4]);
+      chunk.set(row, qz, (float) poses[at + 5]);
+      chunk.set(row, qw, (float) poses[at + 6]);
+    }
   }
 }

@@ -11,7 +11,7 @@ import org.joml.Vector3dc;
  * use {@link KinematicTarget} or {@link PhysicsSystem#teleport}.
  */
 public record Transform(double x, double y, double z, float qx, float qy, float qz, float qw) {
-  /** The position's X, for loops over chunks. */
+  /** The position's X. A chunk reads or writes a whole vector from it. */
   public static final Field.OfDouble X = Field.ofDouble(Transform.class, "x");
 
   /** The position's Y. */
@@ -19,6 +19,9 @@ public record Transform(double x, double y, double z, float qx, float qy, float 
 
   /** The position's Z. */
   public static final Field.OfDouble Z = Field.ofDouble(Transform.class, "z");
+
+  /** The orientation's X, and likewise the way to a whole quaternion. */
+  public static final Field.OfFloat QX = Field.ofFloat(Transform.class, "qx");
 
   /** Returns an unturned transform. */
   public static Transform at(double x, double y, double z) {

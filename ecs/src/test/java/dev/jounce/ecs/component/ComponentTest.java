@@ -9,7 +9,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.jounce.ecs.WorldFixture;
 import dev.jounce.ecs.entity.Chunk;
 import dev.jounce.ecs.entity.CommandBuffer;
+import dev.jounce.ecs.memory.NativeArray;
 import java.util.List;
+import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 
 class ComponentTest extends WorldFixture {
@@ -78,6 +80,17 @@ class ComponentTest extends WorldFixture {
         new Everything(
             true, (byte) 0, (short) 0, '\0', -4, -5, -1.5f, new Inner(-2.5, 0), Gear.LOW);
     assertEquals(List.of(expected, expected), world.query().toList(Everything.class));
+  }
+
+  @Test
+  void adjacentFieldsAreReadAndWrittenAsVectors() {
+    record Arrow(int id, float x, float y, float z, double far) {}
+    NativeArray<Arrow> arrows = world.updateAllocator().array(Arrow.class, 3);
+    arrows.set(1, Field.ofFloat(Arrow.class, "x"), new Vector3f(1, 2, 3));
+    assertEquals(new Arrow(0, 1, 2, 3, 0), arrows.get(1));
+    Field.OfFloat y = Field.ofFloat(Arrow.class, "y");
+    assertRefused(
+        IllegalArgumentException.class, "first of 3", () -> arrows.get(1, y, new Vector3f()));
   }
 
   @Test
