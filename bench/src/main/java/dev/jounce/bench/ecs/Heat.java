@@ -36,8 +36,7 @@ final class Heat {
   private void iterate(int size, int components, Consumer<Contender> pass, double gain) {
     try (Contender world = library.open()) {
       world.populate(size, components);
-      // Lets the collector lay the peers' objects out side by side, as it would in a long game.
-      System.gc();
+      collect();
       var watch = new Stopwatch(seconds / 2);
       String task = "iterate " + components;
       double before = world.sum();
@@ -57,7 +56,7 @@ final class Heat {
       expect("create", size * (size - 1.0) / 2, world.sum());
       world.destroy();
       expect("destroy", 0, world.sum());
-      System.gc();
+      collect();
       var random = new SplittableRandom(1);
       var watch = new Stopwatch(seconds);
       report(
@@ -72,6 +71,13 @@ final class Heat {
                 watch.time("remove", world::remove);
                 watch.time("destroy", world::destroy);
               }));
+    }
+  }
+
+  /** Lets the collector lay the peers' objects out side by side, as it would in a long game. */
+  private void collect() {
+    if (seconds > 0) {
+      System.gc();
     }
   }
 

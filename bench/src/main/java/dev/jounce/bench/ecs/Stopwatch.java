@@ -30,7 +30,7 @@ final class Stopwatch {
     long start = System.nanoTime();
     work.run();
     long taken = System.nanoTime() - start;
-    times.computeIfAbsent(task, unused -> new DescriptiveStatistics()).addValue((double) taken);
+    times.computeIfAbsent(task, _ -> new DescriptiveStatistics()).addValue((double) taken);
   }
 
   private void repeat(Runnable round) {
