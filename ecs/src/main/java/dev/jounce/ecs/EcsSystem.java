@@ -43,6 +43,12 @@ public abstract class EcsSystem {
   /** Does the system's work. */
   protected abstract void onUpdate();
 
+  /**
+   * Called as each frame starts, before any update, in order of registration. That holds also for a
+   * system that is disabled or in no group.
+   */
+  protected void onFrameStart() {}
+
   /** Called once, when the system is removed or its world closes. Its jobs are done by then. */
   protected void onDestroy() {}
 

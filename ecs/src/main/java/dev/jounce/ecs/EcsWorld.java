@@ -17,7 +17,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -60,7 +59,7 @@ public final class EcsWorld extends EntityManager {
   private final DoubleAllocator ownAllocators = new DoubleAllocator();
   private final Set<DoubleAllocator> dueToSwap = new LinkedHashSet<>();
   private final Deque<Time> outerTimes = new ArrayDeque<>();
-  private final List<Runnable> frameStarts = new CopyOnWriteArrayList<>();
+
   private DoubleAllocator allocators = ownAllocators;
   private Time time = new Time(0, 0);
   private @Nullable EcsSystem current;
@@ -151,7 +150,8 @@ public final class EcsWorld extends EntityManager {
 
   /**
    * Runs a frame whose body is the caller's, such as a series of phases. Before the body, time
-   * advances and the frame-start actions run. After it, jobs are completed and allocators swap.
+   * advances and each {@link EcsSystem#onFrameStart} is called. After it, jobs are completed and
+   * allocators swap.
    */
   public void update(float delta, Runnable body) {
     requireMayChange();
@@ -167,9 +167,7 @@ public final class EcsWorld extends EntityManager {
     inFrame = true;
     RuntimeException first = null;
     try {
-      for (Runnable action : frameStarts) {
-        first = Failures.attempt(first, action);
-      }
+      first = Failures.attempt(first, systems::startFrame);
       first = Failures.attempt(first, body);
       first = Failures.attempt(first, jobs()::completeAll);
     } finally {
@@ -179,16 +177,6 @@ public final class EcsWorld extends EntityManager {
     dueToSwap.forEach(DoubleAllocator::swap);
     dueToSwap.clear();
     Failures.throwIfAny(first);
-  }
-
-  /** Runs an action at the start of each frame, before any system. */
-  public void addFrameStart(Runnable action) {
-    frameStarts.add(requireNonNull(action, "action"));
-  }
-
-  /** Undoes {@link #addFrameStart}. */
-  public void removeFrameStart(Runnable action) {
-    frameStarts.remove(action);
   }
 
   /** Returns the time last pushed, or else the frame's. */

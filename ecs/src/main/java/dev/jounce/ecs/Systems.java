@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A world's systems by class, their places in groups, and what they publish. */
@@ -97,14 +98,12 @@ final class Systems {
     Failures.throwIfAny(first);
   }
 
+  void startFrame() {
+    forEach(List.copyOf(byClass.values()), EcsSystem::onFrameStart);
+  }
+
   void destroyAll() {
-    RuntimeException first = null;
-    for (EcsSystem system : List.copyOf(byClass.values()).reversed()) {
-      if (system.isIn(world)) {
-        first = Failures.attempt(first, () -> destroy(system));
-      }
-    }
-    Failures.throwIfAny(first);
+    forEach(List.copyOf(byClass.values()).reversed(), this::destroy);
   }
 
   void publish(EcsSystem owner, Object singleton) {
@@ -114,6 +113,17 @@ final class Systems {
   @Nullable Object published(Class<?> type) {
     Published entry = published.get(type);
     return entry == null ? null : entry.singleton;
+  }
+
+  /** Skips those that an earlier one's turn has removed, and goes on past exceptions. */
+  private void forEach(List<EcsSystem> systems, Consumer<EcsSystem> action) {
+    RuntimeException first = null;
+    for (EcsSystem system : systems) {
+      if (system.isIn(world)) {
+        first = Failures.attempt(first, () -> action.accept(system));
+      }
+    }
+    Failures.throwIfAny(first);
   }
 
   private void forget(EcsSystem system) {

@@ -27,7 +27,7 @@ public final class PhaseScheduler extends EcsSystem {
 
   private final List<Registration> registrations = new ArrayList<>();
   private final List<GpuSystems<?>> gpus = new ArrayList<>();
-  private final Runnable frameStart = this::runGpuSystems;
+
   private @Nullable PhaseOrder order;
   private @Nullable Enum<?> currentPhase;
 
@@ -103,8 +103,8 @@ public final class PhaseScheduler extends EcsSystem {
   }
 
   @Override
-  protected void onCreate() {
-    world().addFrameStart(frameStart);
+  protected void onFrameStart() {
+    List.copyOf(gpus).forEach(GpuSystems::run);
   }
 
   /** Does nothing: the game runs each phase itself. */
@@ -113,16 +113,12 @@ public final class PhaseScheduler extends EcsSystem {
 
   @Override
   protected void onDestroy() {
-    world().removeFrameStart(frameStart);
+
     gpus.clear();
   }
 
   static void logFailure(Object system, Object phase, RuntimeException e) {
     LOG.log(System.Logger.Level.ERROR, system + " failed in phase " + phase, e);
-  }
-
-  private void runGpuSystems() {
-    List.copyOf(gpus).forEach(GpuSystems::run);
   }
 
   private void register(

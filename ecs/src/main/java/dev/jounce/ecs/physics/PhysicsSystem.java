@@ -32,7 +32,7 @@ public final class PhysicsSystem extends EcsSystem {
       World physics, PhysicsData data, BodyTable bodies, Drives drives, Poses poses) {}
 
   private final WorldBuilder settings;
-  private final Runnable frameStart = this::beginFrame;
+
   private final LongConsumer observer = this::noteChange;
   private @Nullable Bridge bridge;
 
@@ -102,7 +102,12 @@ public final class PhysicsSystem extends EcsSystem {
     world.addSystem(new InterpolationSystem(bridge.poses));
     world.addObserver(Body.class, observer);
     world.query(Body.class).forEachEntity(observer);
-    world.addFrameStart(frameStart);
+  }
+
+  @Override
+  protected void onFrameStart() {
+    dependency().settle();
+    bridge().data.thisFrame().clear();
   }
 
   @Override
@@ -117,7 +122,7 @@ public final class PhysicsSystem extends EcsSystem {
 
   @Override
   protected void onDestroy() {
-    world().removeFrameStart(frameStart);
+
     world().removeObserver(observer);
     if (world().hasSystem(InterpolationSystem.class)) {
       world().removeSystem(world().system(InterpolationSystem.class));
@@ -134,11 +139,6 @@ public final class PhysicsSystem extends EcsSystem {
       parts.poses.copy(parts.data.activeBodies());
       parts.data.lastStep().refill(parts.physics.events(), parts.data.thisFrame());
     }
-  }
-
-  private void beginFrame() {
-    dependency().settle();
-    bridge().data.thisFrame().clear();
   }
 
   private void noteChange(long entity) {

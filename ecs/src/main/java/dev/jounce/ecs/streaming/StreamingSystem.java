@@ -30,7 +30,7 @@ public final class StreamingSystem extends EcsSystem {
   private final double unloadDistance;
   private final List<Subscene> subscenes = new ArrayList<>();
   private final Vector3d focus = new Vector3d();
-  private final Runnable frameStart = this::stream;
+
   private final ExecutorService reader =
       Executors.newSingleThreadExecutor(
           Thread.ofPlatform().name("jounce-streaming").daemon().factory());
@@ -72,11 +72,6 @@ public final class StreamingSystem extends EcsSystem {
     subscenes.forEach(Subscene::awaitRead);
   }
 
-  @Override
-  protected void onCreate() {
-    world().addFrameStart(frameStart);
-  }
-
   /** Does nothing: the work is done as the frame starts, before any system. */
   @Override
   protected void onUpdate() {}
@@ -84,12 +79,13 @@ public final class StreamingSystem extends EcsSystem {
   /** Stops reading. Subscenes that have joined stay in the world. */
   @Override
   protected void onDestroy() {
-    world().removeFrameStart(frameStart);
+
     subscenes.forEach(Subscene::cancel);
     reader.close();
   }
 
-  private void stream() {
+  @Override
+  protected void onFrameStart() {
     if (!isEnabled()) {
       return;
     }
