@@ -16,6 +16,7 @@ import java.util.Arrays;
  */
 public final class WeldedMesh implements Triangles {
   private static final double CELLS_PER_METRE = 65536;
+  private static final int STRIDE = 10;
 
   /** The vertices as flat xyz. */
   public final float[] vertices;
@@ -26,8 +27,9 @@ public final class WeldedMesh implements Triangles {
   /** Each triangle's unit normal and the normal's product with its points, four floats each. */
   final float[] planes;
 
+  /** For each triangle its corners and then its part, which a float holds exactly. */
   private final float[] points;
-  private final int[] parts;
+
   private final int[] triangleOfPart;
   private final int present;
   private final int[] neighbors;
@@ -46,7 +48,7 @@ public final class WeldedMesh implements Triangles {
     if (present == 0) {
       throw new IllegalArgumentException("indices must give at least one triangle with an area");
     }
-    parts = Arrays.copyOf(order, count);
+    int[] parts = Arrays.copyOf(order, count);
     triangleOfPart = new int[count];
     Arrays.fill(triangleOfPart, -1);
     for (int t = 0; t < present; t++) {
@@ -59,7 +61,7 @@ public final class WeldedMesh implements Triangles {
       }
     }
     corners = new int[indices.length];
-    points = new float[9 * count];
+    points = new float[STRIDE * count];
     planes = new float[4 * count];
     float[] triangle = new float[9];
     for (int t = 0; t < count; t++) {
@@ -67,7 +69,8 @@ public final class WeldedMesh implements Triangles {
         corners[3 * t + k] = indices[3 * parts[t] + k];
       }
       gather(corners, t, triangle);
-      System.arraycopy(triangle, 0, points, 9 * t, 9);
+      System.arraycopy(triangle, 0, points, STRIDE * t, 9);
+      points[STRIDE * t + 9] = parts[t];
       Points.plane(triangle, planes, 4 * t);
     }
     neighbors = new EdgeLinker(this).link();
@@ -101,7 +104,7 @@ public final class WeldedMesh implements Triangles {
 
   @Override
   public int count() {
-    return parts.length;
+    return triangleOfPart.length;
   }
 
   @Override
@@ -116,7 +119,7 @@ public final class WeldedMesh implements Triangles {
 
   @Override
   public int part(int triangle) {
-    return parts[triangle];
+    return (int) points[STRIDE * triangle + 9];
   }
 
   @Override
@@ -141,7 +144,7 @@ public final class WeldedMesh implements Triangles {
 
   @Override
   public void load(int triangle, float[] out) {
-    int at = 9 * triangle;
+    int at = STRIDE * triangle;
     out[8] = points[at + 8];
     out[0] = points[at];
     out[1] = points[at + 1];
@@ -164,7 +167,7 @@ public final class WeldedMesh implements Triangles {
     for (int i = 0; i < runs; i++) {
       int run = found.item(i);
       for (int t = run / RUN; t <= run / RUN + run % RUN; t++) {
-        int at = 9 * t;
+        int at = STRIDE * t;
         int apart =
             beside(at, box.minX, box.maxX)
                 | beside(at + 1, box.minY, box.maxY)
@@ -191,8 +194,8 @@ public final class WeldedMesh implements Triangles {
   @Override
   public void open(int item, TreeWalk walk, float limit, Aabb scratch, TreeSearch found) {
     // Asks for all of the run's cache lines at once, rather than one after another.
-    int first = 9 * (item / RUN);
-    int last = first + 9 * (item % RUN) + 8;
+    int first = STRIDE * (item / RUN);
+    int last = first + STRIDE * (item % RUN) + 9;
     scratch.minX =
         points[first]
             + points[first + (last - first) / 3]

@@ -3,6 +3,7 @@ package dev.jounce.collision.tree;
 import static dev.jounce.collision.tree.BoxTree.LINK;
 import static dev.jounce.collision.tree.BoxTree.WIDTH;
 
+import dev.jounce.collision.broadphase.IntList;
 import dev.jounce.collision.math.Aabb;
 import dev.jounce.collision.math.Scalars;
 import java.util.Arrays;
@@ -19,7 +20,10 @@ public final class TreeBuilder {
   public static final int RUN = 4;
 
   private static final int CELLS = 1 << 10;
-  private static final int POWERS_OF_FOUR = 0x55555555;
+
+  /** The most leaves of a branch that is kept in one piece. */
+  private static final int BRANCH = 16;
+
   private static final int LARGE = 1 << 30;
   private static final float LARGE_SHARE = 0.25f;
   private static final int MAX_INSERTION_SORTED = 40;
@@ -35,6 +39,11 @@ public final class TreeBuilder {
   private final float[] low = new float[3];
   private int count;
   private int run;
+
+  /** A slot, and the start and end of its items, for each node that waits its turn. */
+  private final IntList upper = new IntList();
+
+  private final IntList branches = new IntList();
   private final float[] union = new float[6];
 
   /** Creates a builder without items. */
@@ -66,7 +75,7 @@ public final class TreeBuilder {
   public void build(BoxTree tree) {
     run = 1;
     tree.clear(count);
-    buildNode(tree, 0, count);
+    buildTree(tree);
   }
 
   /**
@@ -77,7 +86,7 @@ public final class TreeBuilder {
   public int[] buildRuns(BoxTree tree) {
     run = RUN;
     tree.clear(count / RUN);
-    buildNode(tree, 0, count);
+    buildTree(tree);
     int[] order = new int[count];
     Arrays.setAll(order, i -> numbers[(int) keys[i]]);
     return order;
@@ -92,24 +101,48 @@ public final class TreeBuilder {
     }
   }
 
+  /**
+   * The upper nodes go breadth first, so that those which every search visits share a few pages of
+   * memory. Each small branch then goes in one piece.
+   */
+  private void buildTree(BoxTree tree) {
+    upper.clear();
+    branches.clear();
+    buildNode(tree, 0, count);
+    buildWaiting(tree, upper);
+    buildWaiting(tree, branches);
+    for (int at = upper.size() - 3; at >= 0; at -= 3) {
+      tree.fit(upper.get(at));
+    }
+  }
+
+  private void buildWaiting(BoxTree tree, IntList waiting) {
+    for (int at = 0; at < waiting.size(); at += 3) {
+      buildInner(tree, waiting.get(at), waiting.get(at + 1), waiting.get(at + 2));
+    }
+  }
+
+  private void buildInner(BoxTree tree, int slot, int from, int to) {
+    int child = buildNode(tree, from, to);
+    tree.nodes[slot + LINK] = child;
+    tree.fit(slot);
+  }
+
   private int buildNode(BoxTree tree, int from, int to) {
     int node = tree.addNode();
     if (to - from <= WIDTH) {
       for (int i = from; i < to; i++) {
-        buildChild(tree, node + i - from, i, i + 1);
+        buildChild(tree, node + i - from, i, i + 1, to - from);
       }
       return node;
     }
-    // Up to three cuts, each of the longest run so far. Runs that fill whole levels are left
-    // uncut, so that the nodes with room to spare are few and near the top.
-    int full = Integer.highestOneBit(to - from - 1);
-    full = (full & POWERS_OF_FOUR) == 0 ? full / 2 : full;
+    // Up to three cuts, each of the longest run so far, unless that is a leaf already.
     int first = split(from, to);
     int second = to;
     int third = to;
     for (int cuts = 1; cuts < WIDTH - 1; cuts++) {
       int longest = Math.max(first - from, Math.max(second - first, to - second));
-      if (longest > full) {
+      if (longest > run) {
         int start = longest == first - from ? from : longest == second - first ? first : second;
         int cut = split(start, start + longest);
         third = Math.max(second, cut);
@@ -117,14 +150,14 @@ public final class TreeBuilder {
         first = Math.min(first, cut);
       }
     }
-    buildChild(tree, node, from, first);
-    buildChild(tree, node + 1, first, second);
-    buildChild(tree, node + 2, second, third);
-    buildChild(tree, node + 3, third, to);
+    buildChild(tree, node, from, first, to - from);
+    buildChild(tree, node + 1, first, second, to - from);
+    buildChild(tree, node + 2, second, third, to - from);
+    buildChild(tree, node + 3, third, to, to - from);
     return node;
   }
 
-  private void buildChild(BoxTree tree, int slot, int from, int to) {
+  private void buildChild(BoxTree tree, int slot, int from, int to, int parentSize) {
     if (run > 1 && to > from && to - from <= run) {
       System.arraycopy(boxes, 6 * (int) keys[from], union, 0, 6);
       for (int i = from + 1; i < to; i++) {
@@ -140,9 +173,14 @@ public final class TreeBuilder {
       tree.setBox(slot, boxes, at);
       tree.nodes[slot + LINK] = ~numbers[(int) keys[from]];
     } else if (to > from) {
-      int child = buildNode(tree, from, to);
-      tree.nodes[slot + LINK] = child;
-      tree.fit(slot);
+      if (parentSize <= BRANCH * run) {
+        buildInner(tree, slot, from, to);
+      } else {
+        IntList waiting = to - from > BRANCH * run ? upper : branches;
+        waiting.add(slot);
+        waiting.add(from);
+        waiting.add(to);
+      }
     }
   }
 
