@@ -189,6 +189,16 @@ class QueryTest extends WorldFixture {
   }
 
   @Test
+  void aStepsCallbacksMayQuery() {
+    add(floor());
+    add(cube().at(0, 0.5, 0));
+    List<Double> heights = new ArrayList<>();
+    world.setPairFilter((first, second) -> heights.add(heightAt(0)));
+    step();
+    assertEquals(1, heights.getFirst());
+  }
+
+  @Test
   void misuseIsRefusedAndLeavesTheQueryUsable() {
     RigidBody body = add(cube());
     assertSays("question", assertThrows(IllegalStateException.class, query::any));

@@ -58,6 +58,18 @@ class BenchCommandTest {
     }
   }
 
+  /** A suite fails if the engines' answers differ. */
+  @Test
+  @EnabledIf("dev.jounce.bench.EnginesTest#peersHaveNatives")
+  void queriesAndEditsAgreeWithThePeersAndGiveRows() {
+    for (String suite : List.of("queries", "edits")) {
+      Outcome outcome = Outcome.of("bench " + suite + " --quick --json");
+      assertEquals(0, outcome.status(), outcome.err());
+      assertEquals(ROW_KEYS, List.copyOf(outcome.json().at("/rows/11").propertyNames()));
+      assertTrue(outcome.err().contains("Geometric mean"), outcome.err());
+    }
+  }
+
   @Test
   void microBenchmarksGiveRows() {
     JsonNode row = Outcome.of("bench micro sleepOrWake --quick --json").json().at("/rows/0");

@@ -26,6 +26,48 @@ class MassPropertiesTest {
   }
 
   @Test
+  void cylinder() {
+    check(new Cylinder(0.7f, 0.2f), 0.7, (x, z) -> -0.2, (x, z) -> 0.2 + 0 * cap(0.7, x, z));
+  }
+
+  @Test
+  void cone() {
+    check(new Cone(0.5f, 1), 0.5, (x, z) -> -1, (x, z) -> 1 - 4 * Math.hypot(x, z));
+  }
+
+  @Test
+  void mirroredAndSquashedCone() {
+    Shape shape = new Cone(1, 1).scaled(1, -3, 0.5f);
+    check(shape, 1, (x, z) -> 6 * Math.hypot(x, 2 * z) - 3, (x, z) -> 3);
+  }
+
+  @Test
+  void usersShearedEllipsoidAwayFromItsOrigin() {
+    Shape shape =
+        new SupportShape(
+            (d, out) -> {
+              out.set(d.x() + d.y(), 0.3f * d.y(), d.z()).normalize();
+              out.set(out.x, 5 + out.x + 0.3f * out.y, out.z);
+            });
+    check(shape, 1, (x, z) -> 5 + x - 0.3 * cap(1, x, z), (x, z) -> 5 + x + 0.3 * cap(1, x, z));
+    Shape turned = shape.scaled(-1, 2, 1);
+    check(
+        turned,
+        1,
+        (x, z) -> 10 - 2 * x - 0.6 * cap(1, x, z),
+        (x, z) -> 10 - 2 * x + 0.6 * cap(1, x, z));
+  }
+
+  @Test
+  void usersBox() {
+    Shape shape =
+        new SupportShape(
+            (d, out) ->
+                out.set(Math.copySign(1, d.x()), Math.copySign(2, d.y()), Math.copySign(1, d.z())));
+    check(shape, 1, (x, z) -> -2, (x, z) -> 2);
+  }
+
+  @Test
   void box() {
     check(new Box(1, 1.5f, 0.5f), 1, (x, z) -> -1.5, (x, z) -> abs(z) < 0.5 ? 1.5 : Double.NaN);
   }
@@ -79,7 +121,8 @@ class MassPropertiesTest {
     }
     double[] claimed = {m.volume(), 0, 0, 0, m.xx(), m.yy(), m.zz(), m.xy(), m.xz(), m.yz()};
     for (int k = 0; k < sums.length; k++) {
-      assertEquals(sums[k], claimed[k], 1e-3 * (claimed[k] == 0 ? m.yy() : abs(claimed[k])));
+      boolean zero = abs(claimed[k]) < 1e-6 * m.yy();
+      assertEquals(sums[k], claimed[k], 1e-3 * (zero ? m.yy() : abs(claimed[k])));
     }
   }
 }

@@ -100,6 +100,7 @@ public final class TreeWalk {
   }
 
   /** Starts on a tree, with the latest aim. */
+  @SuppressWarnings("ReferenceEquality")
   public void start(BoxTree tree) {
     // The collector's barrier makes storing a reference dearer than testing it.
     if (nodes != tree.nodes) {

@@ -86,6 +86,22 @@ final class BruteForceModel {
       compareReadsAndSettle(id);
     }
     phase.endUpdate();
+    compareFinds(anyBox());
+  }
+
+  private void compareFinds(Aabb box) {
+    var all =
+        IntStream.range(0, proxies.length)
+            .filter(id -> proxies[id] != null && overlap(proxies[id].box, box))
+            .boxed()
+            .toList();
+    var found = new IntList();
+    phase.findAll(box, found);
+    assertEquals(all, IntStream.range(0, found.size()).mapToObj(found::get).toList());
+    phase.findInactive(box, found);
+    assertEquals(
+        all.stream().filter(id -> !proxies[id].active).toList(),
+        IntStream.range(0, found.size()).mapToObj(found::get).toList());
   }
 
   private void compareReadsAndSettle(int id) {

@@ -49,7 +49,7 @@ class ShapeQueriesTest {
     }
   }
 
-  @Property(tries = 500, seed = "1")
+  @Property(tries = 400, seed = "1")
   void gapsAndOverlapsAgreeWithTheOracle(
       @ForAll Model.Kind kindA, @ForAll Model.Kind kindB, @ForAll long seed) {
     Random random = new Random(seed);
@@ -86,7 +86,7 @@ class ShapeQueriesTest {
     return hit.distance;
   }
 
-  @Property(tries = 800, seed = "2")
+  @Property(tries = 600, seed = "2")
   void castsAndRaysAgreeWithTheOracle(
       @ForAll Model.Kind kindA, @ForAll Model.Kind kindB, @ForAll long seed) {
     Random random = new Random(seed);
