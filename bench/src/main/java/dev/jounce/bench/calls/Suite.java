@@ -97,7 +97,7 @@ abstract class Suite implements Callable<Integer> {
     for (Sandbox sandbox : sandboxes.values()) {
       for (long start = System.nanoTime(); System.nanoTime() - start < budget; ) {
         for (Call call : calls) {
-          call.action.applyAsDouble(sandbox);
+          var _ = call.action.applyAsDouble(sandbox);
           untimed.accept(sandbox);
         }
       }

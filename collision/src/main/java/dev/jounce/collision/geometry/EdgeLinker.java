@@ -60,15 +60,36 @@ final class EdgeLinker {
   int[] link() {
     int[] neighbors = new int[corners.length];
     Arrays.fill(neighbors, Triangles.BORDER);
-    for (int edge = 0; edge < neighbors.length; edge++) {
-      if (mesh.isPresent(edge / 3)) {
-        best = Triangles.BORDER;
-        budget = MAX_CANDIDATES;
-        lookAcross(edge, edge, 0);
-        neighbors[edge] = best;
+    // Nearly every edge has one twin, which a look at its own list settles.
+    for (int vertex = 0; vertex < valences.length; vertex++) {
+      int end = starts[vertex + 1];
+      for (int at = starts[vertex]; at < end; at++) {
+        int twin = end - starts[vertex] <= MAX_CANDIDATES ? onlyTwin(at, starts[vertex], end) : -1;
+        int edge = edges[at];
+        if (twin >= 0 && mesh.isPresent(twin / 3)) {
+          neighbors[edge] = twin / 3;
+        } else if (mesh.isPresent(edge / 3)) {
+          best = Triangles.BORDER;
+          budget = MAX_CANDIDATES;
+          lookAcross(edge, edge, 0);
+          neighbors[edge] = best;
+        }
       }
     }
     return neighbors;
+  }
+
+  /** Returns the one filed edge that runs against another, or -1 if there are none or several. */
+  private int onlyTwin(int filed, int from, int to) {
+    int wanted = ~ends[filed];
+    int twins = 0;
+    int sum = 0;
+    for (int at = from; at < to; at++) {
+      int same = (((ends[at] ^ wanted) - 1) & ~(ends[at] ^ wanted)) >> 31;
+      twins -= same;
+      sum += edges[at] & same;
+    }
+    return twins == 1 ? sum : -1;
   }
 
   private static int next(int corner) {
@@ -76,7 +97,7 @@ final class EdgeLinker {
   }
 
   private int filingEnd(int a, int b) {
-    return valences[a] == valences[b] ? Math.min(a, b) : valences[a] < valences[b] ? a : b;
+    return (int) Math.min(((long) valences[a] << 32) | a, ((long) valences[b] << 32) | b);
   }
 
   private static int otherEnd(int owner, int from, int to) {

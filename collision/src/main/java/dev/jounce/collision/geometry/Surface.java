@@ -1,5 +1,6 @@
 package dev.jounce.collision.geometry;
 
+import static dev.jounce.collision.math.Scalars.signBit;
 import static dev.jounce.collision.math.Vec3.cross;
 import static dev.jounce.collision.math.Vec3.subtract;
 import static java.lang.Math.abs;
@@ -29,8 +30,8 @@ public final class Surface implements Geometry {
   /** Flags corner 0 as the end of a sharp edge, of this triangle or another. */
   public static final int SHARP_CORNER = 1 << 12;
 
-  private static final double FLAT_SINE = 1e-3;
-  private static final double SHARP_COSINE = 0.766;
+  private static final float FLAT_SINE = 1e-3f;
+  private static final float SHARP_COSINE = 0.766f;
 
   public final Triangles triangles;
   public final Vec3 scale;
@@ -196,7 +197,7 @@ public final class Surface implements Geometry {
           loadPlane(neighbor, scratch, other);
           float cosine = normal.dot(other);
           cross(normal, other, other);
-          kind = edgeKind(other.dot(edge) / edge.length(), cosine);
+          kind = edgeKind(other.dot(edge), edge.lengthSquared(), cosine);
         }
         result[t] |= (short) (kind << k);
         short ends =
@@ -215,14 +216,14 @@ public final class Surface implements Geometry {
     return result;
   }
 
-  /** Takes the turn from a triangle to its neighbour, whose sine is positive over a ridge. */
-  private static int edgeKind(float sine, float cosine) {
-    if (sine < -FLAT_SINE) {
-      return CONCAVE_EDGE;
-    }
-    if (cosine < SHARP_COSINE) {
-      return CONVEX_EDGE | SHARP_EDGE;
-    }
-    return sine > FLAT_SINE ? CONVEX_EDGE : 0;
+  /**
+   * Takes the turn from a triangle to its neighbour, whose sine is positive over a ridge and comes
+   * times the edge's length. Ridges and valleys alternate at random, so nothing here branches.
+   */
+  private static int edgeKind(float sine, float squaredLength, float cosine) {
+    int bent = signBit(FLAT_SINE * FLAT_SINE * squaredLength - sine * sine);
+    int concave = bent & signBit(sine);
+    int sharp = signBit(cosine - SHARP_COSINE) & ~concave;
+    return concave * CONCAVE_EDGE + ((bent & ~concave) | sharp) * CONVEX_EDGE + sharp * SHARP_EDGE;
   }
 }

@@ -65,11 +65,13 @@ public final class WeldedMesh implements Triangles {
     planes = new float[4 * count];
     float[] triangle = new float[9];
     for (int t = 0; t < count; t++) {
-      for (int k = 0; k < 3; k++) {
-        corners[3 * t + k] = indices[3 * parts[t] + k];
-      }
+      corners[3 * t] = indices[3 * parts[t]];
+      corners[3 * t + 1] = indices[3 * parts[t] + 1];
+      corners[3 * t + 2] = indices[3 * parts[t] + 2];
       gather(corners, t, triangle);
-      System.arraycopy(triangle, 0, points, STRIDE * t, 9);
+      for (int i = 0; i < 9; i++) {
+        points[STRIDE * t + i] = triangle[i];
+      }
       points[STRIDE * t + 9] = parts[t];
       Points.plane(triangle, planes, 4 * t);
     }
@@ -238,7 +240,7 @@ public final class WeldedMesh implements Triangles {
   }
 
   private static long cell(float[] points, int point, int axis) {
-    return Math.round(points[3 * point + axis] * CELLS_PER_METRE);
+    return (long) Math.floor(points[3 * point + axis] * CELLS_PER_METRE + 0.5);
   }
 
   private static boolean sameCell(float[] points, int a, int b) {

@@ -238,10 +238,11 @@ final class SurfaceQueries {
         surface.load(waiting[i], corners);
         moveToOrigin();
         loadPlane();
+        boolean fromBehind = faceProbe() && !probe.backFaces;
         boolean met =
-            faceProbe() && !probe.backFaces
-                ? gjk.overlaps(triangle, 0, normal) && gjk.startsInContact(triangle, 0, trial)
-                : !passesBeside(soonest[i]) && gjk.cast(triangle, 0, reach, normal, trial);
+            fromBehind
+                ? (gjk.overlaps(triangle, 0, normal) && gjk.startsInContact(triangle, 0, trial))
+                : (!passesBeside(soonest[i]) && gjk.cast(triangle, 0, reach, normal, trial));
         if (moveBack(met)) {
           offer(waiting[i]);
         }

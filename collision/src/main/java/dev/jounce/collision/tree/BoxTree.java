@@ -29,8 +29,7 @@ public final class BoxTree {
   /** The link of a slot without a child. No slot links to the root. */
   static final int VACANT = 0;
 
-  private static final int ABOVE_ALL = floatToRawIntBits(Float.POSITIVE_INFINITY);
-  private static final int BELOW_ALL = floatToRawIntBits(Float.NEGATIVE_INFINITY);
+  private static final int[] EMPTY_NODE = emptyNode();
 
   int[] nodes = new int[NODE];
 
@@ -59,6 +58,13 @@ public final class BoxTree {
         greatest(MAX_Z));
   }
 
+  private static int[] emptyNode() {
+    int[] node = new int[NODE];
+    Arrays.fill(node, MIN_X, MAX_X, floatToRawIntBits(Float.POSITIVE_INFINITY));
+    Arrays.fill(node, MAX_X, LINK, floatToRawIntBits(Float.NEGATIVE_INFINITY));
+    return node;
+  }
+
   void clear(int expectedItems) {
     end = 0;
     if (nodes.length < expectedItems / 2 * NODE) {
@@ -72,18 +78,14 @@ public final class BoxTree {
     }
     int node = end;
     end += NODE;
-    for (int slot = node; slot < node + WIDTH; slot++) {
-      vacate(slot);
-    }
+    System.arraycopy(EMPTY_NODE, 0, nodes, node, NODE);
     return node;
   }
 
   void vacate(int slot) {
-    for (int row = MIN_X; row < MAX_X; row += WIDTH) {
-      nodes[slot + row] = ABOVE_ALL;
-      nodes[slot + MAX_X + row] = BELOW_ALL;
+    for (int row = 0; row < NODE; row += WIDTH) {
+      nodes[slot + row] = EMPTY_NODE[row];
     }
-    nodes[slot + LINK] = VACANT;
   }
 
   /** Sets a slot's box from six floats: the minima, then the maxima. */

@@ -6,7 +6,9 @@ import static dev.jounce.collision.tree.BoxTree.WIDTH;
 import dev.jounce.collision.broadphase.IntList;
 import dev.jounce.collision.math.Aabb;
 import dev.jounce.collision.math.Scalars;
+import dev.jounce.collision.math.Vec3;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * Builds {@link BoxTree}s in linear time, and allocates only while its arrays or the tree's grow.
@@ -24,6 +26,10 @@ public final class TreeBuilder {
   /** The most leaves of a branch that is kept in one piece. */
   private static final int BRANCH = 16;
 
+  /** Each cell's number with two zeros after each of its bits. */
+  private static final int[] SPREAD =
+      IntStream.range(0, CELLS).map(cell -> Integer.expand(cell, 0x09249249)).toArray();
+
   private static final int LARGE = 1 << 30;
   private static final float LARGE_SHARE = 0.25f;
   private static final int MAX_INSERTION_SORTED = 40;
@@ -36,7 +42,7 @@ public final class TreeBuilder {
 
   private long[] spare = new long[0];
   private final int[] counts = new int[256];
-  private final float[] low = new float[3];
+  private final Vec3 low = new Vec3();
   private int count;
   private int run;
 
@@ -207,53 +213,52 @@ public final class TreeBuilder {
   }
 
   private void encode(int from, int to) {
-    float extent = 0;
-    for (int axis = 0; axis < 3; axis++) {
-      float min = Float.POSITIVE_INFINITY;
-      float max = Float.NEGATIVE_INFINITY;
-      for (int i = from; i < to; i++) {
-        float center = twiceCenter(6 * (int) keys[i], axis);
-        min = Scalars.min(center, min);
-        max = Scalars.max(center, max);
-      }
-      low[axis] = min;
-      extent = Scalars.max(extent, max - min);
+    float minX = Float.POSITIVE_INFINITY;
+    float minY = minX;
+    float minZ = minX;
+    float maxX = Float.NEGATIVE_INFINITY;
+    float maxY = maxX;
+    float maxZ = maxX;
+    for (int i = from; i < to; i++) {
+      int at = 6 * (int) keys[i];
+      float z = boxes[at + 5] + boxes[at + 2];
+      float x = boxes[at] + boxes[at + 3];
+      float y = boxes[at + 1] + boxes[at + 4];
+      minX = Scalars.min(x, minX);
+      minY = Scalars.min(y, minY);
+      minZ = Scalars.min(z, minZ);
+      maxX = Scalars.max(x, maxX);
+      maxY = Scalars.max(y, maxY);
+      maxZ = Scalars.max(z, maxZ);
     }
-    int large = encode(from, to, extent, LARGE_SHARE * extent / 2);
-    if (large > (to - from) / 4) {
+    low.set(minX, minY, minZ);
+    float extent = Math.max(maxX - minX, Math.max(maxY - minY, maxZ - minZ));
+    // In a short run, every item spans much of it.
+    float largeSize = to - from > BRANCH ? LARGE_SHARE * extent / 2 : Float.POSITIVE_INFINITY;
+    if (encode(from, to, extent, largeSize) > (to - from) / 4) {
       encode(from, to, extent, Float.POSITIVE_INFINITY);
     }
   }
 
-  /** Returns how many items are larger than a size. */
+  /** Codes twice each centre, and returns how many items are larger than a size. */
   private int encode(int from, int to, float extent, float largeSize) {
     float scale = (CELLS - 1) / (extent + 1e-30f);
     int large = 0;
     for (int i = from; i < to; i++) {
       int item = (int) keys[i];
       int at = 6 * item;
-      int code = 0;
-      int tooLarge = 0;
-      for (int axis = 0; axis < 3; axis++) {
-        code = (code << 1) | spread((int) ((twiceCenter(at, axis) - low[axis]) * scale));
-        tooLarge |= Scalars.signBit(largeSize - (boxes[at + 3 + axis] - boxes[at + axis]));
-      }
+      int tooLarge =
+          Scalars.signBit(largeSize - (boxes[at + 5] - boxes[at + 2]))
+              | Scalars.signBit(largeSize - (boxes[at + 3] - boxes[at]))
+              | Scalars.signBit(largeSize - (boxes[at + 4] - boxes[at + 1]));
+      int code =
+          (SPREAD[(int) ((boxes[at] + boxes[at + 3] - low.x) * scale)] << 2)
+              | (SPREAD[(int) ((boxes[at + 1] + boxes[at + 4] - low.y) * scale)] << 1)
+              | SPREAD[(int) ((boxes[at + 2] + boxes[at + 5] - low.z) * scale)];
       large += tooLarge;
       keys[i] = ((long) (tooLarge == 0 ? code : LARGE) << 32) | item;
     }
     return large;
-  }
-
-  private float twiceCenter(int at, int axis) {
-    return boxes[at + axis] + boxes[at + 3 + axis];
-  }
-
-  /** Puts two zeros after each of ten bits. */
-  private static int spread(int cell) {
-    int bits = (cell | (cell << 16)) & 0x030000FF;
-    bits = (bits | (bits << 8)) & 0x0300F00F;
-    bits = (bits | (bits << 4)) & 0x030C30C3;
-    return (bits | (bits << 2)) & 0x09249249;
   }
 
   private void sort(int from, int to) {
