@@ -42,7 +42,7 @@ public final class ShapeQueries {
       return solids.ray(shape, limit);
     }
     Shape own = probe.shape;
-    return own != null && changesPlaces(shape) ? castBack(own, limit) : solids.cast(shape, limit);
+    return (own != null && changesPlaces(shape)) ? castBack(own, limit) : solids.cast(shape, limit);
   }
 
   /** Makes a sphere the probe, if the probe is not one: most closed forms are for a ball. */
@@ -74,7 +74,9 @@ public final class ShapeQueries {
       return surfaces.search(Question.OVERLAP, Surface.of(shape), 0, true);
     }
     Shape own = probe.shape;
-    return own != null && changesPlaces(shape) ? ballQueries.overlaps(own) : solids.overlaps(shape);
+    return (own != null && changesPlaces(shape))
+        ? ballQueries.overlaps(own)
+        : solids.overlaps(shape);
   }
 
   /**
