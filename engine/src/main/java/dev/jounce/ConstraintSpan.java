@@ -2,7 +2,9 @@ package dev.jounce;
 
 import dev.jounce.engine.body.Vectors;
 import dev.jounce.layout.ConstraintData;
+import dev.jounce.layout.Header;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 
 /** A run of {@code ConstraintData} records. */
 public final class ConstraintSpan extends RecordSpan {
@@ -15,12 +17,14 @@ public final class ConstraintSpan extends RecordSpan {
     return world.constraints.get(id(index));
   }
 
-  /** Returns a record's body A, which is the static or kinematic one if there is one. */
-  public RigidBody bodyA(int index) {
-    return bodyAt(index, ConstraintData.bodyA$offset());
+  /** Returns a record's body A, which is the immovable one if there is one; null for the world. */
+  public @Nullable RigidBody bodyA(int index) {
+    boolean toWorld =
+        table.getInt(at(index, ConstraintData.bodyA$offset())) == Header.JOUNCE_WORLD();
+    return toWorld ? null : bodyAt(index, ConstraintData.bodyA$offset());
   }
 
-  /** Returns a record's body B, which is dynamic. */
+  /** Returns a record's body B, which is dynamic unless the joint is idle. */
   public RigidBody bodyB(int index) {
     return bodyAt(index, ConstraintData.bodyB$offset());
   }

@@ -107,6 +107,11 @@ final class EventCollector implements Listener {
   }
 
   @Override
+  public void jointBroke(int joint) {
+    events.broken.add(world.constraints.get(joint));
+  }
+
+  @Override
   public void jointRemoved(int joint) {
     world.constraints.set(joint, null);
   }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * Events of one kind, in the order in which they happened. Getters take an index from 0 to {@code
  * size() - 1}.
  */
-public abstract sealed class EventList permits BodyEvents, ColliderEvents {
+public abstract sealed class EventList permits BodyEvents, ColliderEvents, JointEvents {
   private final World world;
   private final int objectStride;
   private final int numberStride;

@@ -19,6 +19,7 @@ public final class Events {
   final HitEvents hits;
   final BodyEvents slept;
   final BodyEvents woke;
+  final JointEvents broken;
 
   private final World world;
   private final EventList[] all;
@@ -33,7 +34,8 @@ public final class Events {
     hits = new HitEvents(world);
     slept = new BodyEvents(world);
     woke = new BodyEvents(world);
-    all = new EventList[] {begun, ended, entered, exited, hits, slept, woke};
+    broken = new JointEvents(world);
+    all = new EventList[] {begun, ended, entered, exited, hits, slept, woke, broken};
   }
 
   /** Returns the colliders that have come within a few millimetres, or met within the step. */
@@ -67,6 +69,11 @@ public final class Events {
   /** Returns the bodies that have fallen asleep. They have not moved since the step before. */
   public BodyEvents slept() {
     return slept;
+  }
+
+  /** Returns the joints that have broken. They are still in the world, disabled. */
+  public JointEvents jointsBroken() {
+    return broken;
   }
 
   /** Returns the bodies that have woken. */

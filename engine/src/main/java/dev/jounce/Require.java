@@ -69,6 +69,15 @@ final class Require {
     return within(name, value, 0, (float) MAX_RATE);
   }
 
+  /** A joint's position, speed or ratio. */
+  static float setting(String name, float value) {
+    return within(name, value, (float) -MAX_RATE, (float) MAX_RATE);
+  }
+
+  static float threshold(String name, float value) {
+    return within(name, value, 0, Float.POSITIVE_INFINITY);
+  }
+
   static float gravityScale(float value) {
     return within("gravityScale", value, -1000, 1000);
   }

@@ -102,6 +102,7 @@ final class Stepper {
 
   private void stepWithHooks(float duration) {
     run(before, duration);
+    simulation.joints.unshieldBroken();
     settings.duration = duration;
     settings.substeps = substeps * (int) Math.ceil(duration / Tuning.LONG_STEP);
     world.beginStep();
@@ -118,6 +119,7 @@ final class Stepper {
       profile.setShared(simulation.workers.endShift());
       world.endStep(complete);
     }
+
     Optional<Throwable> failure = userCode.takeFailure();
     run(after, duration);
     failure.ifPresent(UserCode::rethrow);
@@ -149,6 +151,7 @@ final class Stepper {
     profile.lap(Phase.SOLVER);
     simulation.queryIndex.stepped();
     simulation.backstop.run();
+    simulation.joints.afterSolver();
     simulation.queryIndex.movedBack();
     profile.lap(Phase.CONTINUOUS);
     count();
@@ -168,6 +171,7 @@ final class Stepper {
   private void solve() {
     simulation.order.maintain();
     simulation.locks.beforeSolver(settings);
+    simulation.joints.beforeSolver();
     simulation.hits.beforeSolver();
     simulation.solver.solve(settings);
     settings.lastSubstep = settings.substep();

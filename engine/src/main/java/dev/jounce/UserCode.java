@@ -3,6 +3,7 @@ package dev.jounce;
 import dev.jounce.engine.contact.Callbacks;
 import dev.jounce.engine.contact.Encounter;
 import dev.jounce.solver.work.PerWorker;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -10,10 +11,14 @@ import org.jspecify.annotations.Nullable;
 final class UserCode implements Callbacks {
   private static final int SPREAD = 16;
 
+  /** After those of all pairs. */
+  private static final long JOINT_RANKS = 1L << 40;
+
   @Nullable PairFilter pairFilter;
 
   private final PerWorker<ContactEdit> edits;
   private final PerWorker<ContactSink> sinks;
+  private final JointRows rows = new JointRows();
   private final World world;
 
   /** For each worker, its thread while that is in a callback. Spread out, since all write to it. */
@@ -87,10 +92,30 @@ final class UserCode implements Callbacks {
   }
 
   @Override
-  public synchronized void fail(Encounter encounter, Throwable thrown) {
-    if (failure == null || encounter.rank < failureRank) {
+  public float[] rows(int id, boolean reversed) {
+    Constraint joint = world.constraints.get(id);
+    rows.open(joint, reversed);
+    callers[0] = Thread.currentThread();
+    try {
+      Objects.requireNonNull(joint.rows).supply(rows);
+    } catch (Throwable thrown) {
+      rows.clear();
+      fail(JOINT_RANKS + id, thrown);
+    } finally {
+      callers[0] = null;
+    }
+    return rows.close();
+  }
+
+  @Override
+  public void fail(Encounter encounter, Throwable thrown) {
+    fail(encounter.rank, thrown);
+  }
+
+  private synchronized void fail(long rank, Throwable thrown) {
+    if (failure == null || rank < failureRank) {
       failure = thrown;
-      failureRank = encounter.rank;
+      failureRank = rank;
     }
   }
 

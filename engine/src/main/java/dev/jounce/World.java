@@ -131,18 +131,19 @@ public final class World implements AutoCloseable {
   }
 
   /**
-   * Adds a joint and wakes its bodies.
+   * Adds a joint and wakes its bodies, unless they were created asleep and no step has run since.
    *
    * @throws CapacityException if the world already holds {@code numConstraints}
    */
   public Constraint createJoint(JointDef definition) {
-    RigidBody first =
-        requireOwn("the joint's first body", Require.present("definition", definition).first);
-    RigidBody second = requireOwn("the joint's second body", definition.second);
-    definition.check();
+    RigidBody first = Require.present("definition", definition).first;
+    if (first != null) {
+      requireOwn("the joint's first body", first);
+    }
+    requireOwn("the joint's second body", definition.second);
     requireRoom("numConstraints", write().records.constraints(), 1);
-    int id = definition.addTo(edit());
-    constraints.set(id, new Constraint(this, id, first, second));
+    int id = definition.addTo(this);
+    constraints.set(id, new Constraint(this, id, definition));
     return constraints.get(id);
   }
 

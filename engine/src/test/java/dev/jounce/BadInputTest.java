@@ -116,7 +116,6 @@ class BadInputTest extends WorldFixture {
     refuses("substeps", () -> settings().substeps(0));
     refuses("threads", () -> settings().threads(0));
     RigidBody platform = add(BodyDef.kinematic(CUBE));
-    refuses("dynamic", () -> JointDef.ball(floor, platform, 0, 0, 0));
   }
 
   @Test

@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.jounce.shape.Sphere;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3d;
@@ -15,8 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class BallJointTest extends WorldFixture {
-  private static final Sphere BOB = new Sphere(0.05f);
+class BallJointTest extends JointFixture {
 
   @ParameterizedTest
   @CsvSource({"true, 0, 1", "false, 0, 1", "true, 90, 1e-3", "false, 200, 1e4"})
@@ -25,18 +23,7 @@ class BallJointTest extends WorldFixture {
     RigidBody pivot = add(BodyDef.fixed(BOB));
     RigidBody bob = add(BodyDef.dynamic(BOB).mass(mass).at(start));
     world.createJoint(JointDef.ball(pivotFirst ? pivot : bob, pivotFirst ? bob : pivot, 0, 0, 0));
-    List<Double> crossings = new ArrayList<>();
-    double before = 1;
-    for (int i = 1; i <= 600; i++) {
-      step();
-      double now = position(bob).dot(start.x, 0, start.z);
-      if (before > 0 && now <= 0) {
-        crossings.add((i + now / (before - now)) * STEP);
-      }
-      before = now;
-    }
-    assertEquals(5, crossings.size());
-    double period = (crossings.getLast() - crossings.getFirst()) / 4;
+    double period = period(10, () -> position(bob).dot(start.x, 0, start.z));
     assertWithinPercent(1, 2 * Math.PI / Math.sqrt(G), period);
     assertAbove(0.08, greatestDuring(2, () -> position(bob).distance(0, -1, 0)), "the swing");
   }
@@ -168,9 +155,5 @@ class BallJointTest extends WorldFixture {
     runUntilAsleep();
     Vector3f impulse = world.rawData().constraints().substepImpulse(0, new Vector3f());
     assertNear(vector(0, 7 * G * STEP / 4, 0), new Vector3d(impulse), 1e-3);
-  }
-
-  private static double gap(Constraint joint) {
-    return joint.firstAnchor(new Vector3d()).distance(joint.secondAnchor(new Vector3d()));
   }
 }

@@ -1,21 +1,34 @@
 package dev.jounce;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 /** Follows a world's events, and checks that they tell the truth about its contacts and sensors. */
 final class EventLedger {
   private final Set<Set<Collider>> touching = new HashSet<>();
   private final Set<List<Collider>> inside = new HashSet<>();
 
+  private final Set<List<Collider>> newcomers = new HashSet<>();
+
   void take(Events events) {
-    events.contactsEnded().forEach((a, b) -> assertTrue(touching.remove(Set.of(a, b)), "an end without a begin"));
-    events.contactsBegun().forEach((a, b) -> assertTrue(touching.add(Set.of(a, b)), "a second begin"));
-    events.sensorsExited().forEach((a, b) -> assertTrue(inside.remove(List.of(a, b)), "an exit without an entry"));
-    events.sensorsEntered().forEach((a, b) -> assertTrue(inside.add(List.of(a, b)), "a second entry"));
+    newcomers.clear();
+    events.sensorsEntered().forEach((a, b) -> newcomers.add(List.of(a, b)));
+    events
+        .contactsEnded()
+        .forEach((a, b) -> assertTrue(touching.remove(Set.of(a, b)), "an end without a begin"));
+    events
+        .contactsBegun()
+        .forEach((a, b) -> assertTrue(touching.add(Set.of(a, b)), "a second begin"));
+    events
+        .sensorsExited()
+        .forEach((a, b) -> assertTrue(inside.remove(List.of(a, b)), "an exit without an entry"));
+    events
+        .sensorsEntered()
+        .forEach((a, b) -> assertTrue(inside.add(List.of(a, b)), "a second entry"));
   }
 
   /** Holds straight after a step. */
@@ -29,13 +42,20 @@ final class EventLedger {
     Set<List<Collider>> visits = new HashSet<>();
     BodySpan bodies = world.rawData().bodies();
     for (int i = 0; i < bodies.size(); i++) {
-      bodies.body(i).forEachCollider(sensor -> sensor.forEachVisitor(visitor -> visits.add(List.of(sensor, visitor))));
+      bodies
+          .body(i)
+          .forEachCollider(
+              sensor -> sensor.forEachVisitor(visitor -> visits.add(List.of(sensor, visitor))));
     }
     assertEquals(visits, inside);
   }
 
   boolean isInside(Collider sensor, Collider visitor) {
     return inside.contains(List.of(sensor, visitor));
+  }
+
+  boolean hasJustEntered(Collider sensor, Collider visitor) {
+    return newcomers.contains(List.of(sensor, visitor));
   }
 
   boolean isEmpty() {

@@ -109,9 +109,20 @@ final class Invariants {
     int active = raw.activeConstraints().size();
     for (int i = 0; i < joints.size(); i++) {
       MemorySegment data = joints.constraint(i).handle().data();
-      checkEdge(joints.bodyA(i), joints.bodyB(i), i < active, ConstraintData.color(data));
+      assertTrue(joints.constraint(i).force(new Vector3f()).isFinite());
+      assertTrue(Double.isFinite(joints.constraint(i).position()));
+      RigidBody a = joints.bodyA(i);
+      boolean idle =
+          !joints.constraint(i).isEnabled()
+              || !(isDynamic(joints.bodyB(i)) || (a != null && isDynamic(a)));
+      assertEquals(idle, ConstraintData.color(data) < 0);
+      if (idle) {
+        assertFalse(i < active);
+        continue;
+      }
+      checkEdge(a, joints.bodyB(i), i < active, ConstraintData.color(data));
       assertTrue(joints.substepImpulse(i, new Vector3f()).isFinite());
-      if (ConstraintData.collide(data) == 0) {
+      if (a != null && !joints.constraint(i).collides()) {
         shielded.add(Pair.of(joints.bodyA(i), joints.bodyB(i)));
       }
     }
@@ -146,11 +157,11 @@ final class Invariants {
     assertEquals(MotionType.DYNAMIC, b.motionType());
     assertEquals(b.isAwake(), active, "a record is active while its dynamic bodies are awake");
     takeColor(b, color);
-    if (a.motionType() == MotionType.DYNAMIC) {
+    if (a != null && isDynamic(a)) {
       assertEquals(a.isAwake(), active, "an island sleeps as one");
       takeColor(a, color);
     } else {
-      assertTrue(active || !a.isAwake(), "a sleeper on an awake kinematic body");
+      assertTrue(active || a == null || !a.isAwake(), "a sleeper on an awake kinematic body");
     }
   }
 
@@ -174,7 +185,9 @@ final class Invariants {
             && meet(sensor.collider, visitor.collider);
     double gap = sensor.centre.distance(visitor.centre) - sensor.radius - visitor.radius;
     if (ledger.isInside(sensor.collider, visitor.collider)) {
-      assertTrue(may && gap < 0.2, () -> "inside a sensor at a gap of " + gap);
+      assertTrue(
+          may && (gap < 0.005 || ledger.hasJustEntered(sensor.collider, visitor.collider)),
+          () -> "inside a sensor at a gap of " + gap);
     } else {
       assertFalse(may && gap < -0.005, () -> "unnoticed by a sensor at a gap of " + gap);
     }

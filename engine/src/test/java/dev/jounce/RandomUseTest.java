@@ -60,7 +60,7 @@ class RandomUseTest {
 
     private void edit() {
       RigidBody body = any(bodies);
-      switch (random.nextInt(18)) {
+      switch (random.nextInt(19)) {
         case 0 -> bodies.add(anyBody());
         case 1 -> {
           bodies.remove(body);
@@ -84,8 +84,7 @@ class RandomUseTest {
         case 11 -> body.setFilter(new Filter(1 + random.nextInt(3), 1 + random.nextInt(3)));
         case 12 -> body.colliders().stream().limit(1).forEach(each -> each.redefine(anyCollider()));
         case 13 -> {
-          if (joints.isEmpty()
-              && body.colliders().stream().allMatch(each -> each.shape().isConvex())) {
+          if (body.colliders().stream().allMatch(each -> each.shape().isConvex())) {
             body.setMotionType(any(List.of(MotionType.values())));
           }
         }
@@ -101,6 +100,7 @@ class RandomUseTest {
             body.moveTo(position(body).add(anyVector(0.1f)), orientation(body).rotateY(0.1f));
           }
         }
+        case 17 -> joints.stream().limit(2).forEach(joint -> joint.setEnabled(!joint.isEnabled()));
         default -> drive(random.nextBoolean() ? body : null);
       }
     }
@@ -115,10 +115,22 @@ class RandomUseTest {
     }
 
     private void join(RigidBody first, RigidBody second) {
-      if (!first.equals(second) && first.motionType() == MotionType.DYNAMIC) {
+      if (!first.equals(second)) {
         Vector3d middle = position(first).lerp(position(second), 0.5);
-        JointDef definition = JointDef.ball(first, second, middle).collide(random.nextBoolean());
-        joints.add(world.createJoint(definition));
+        RigidBody base = random.nextInt(5) == 0 ? null : first;
+        Vector3f axis = anyVector(1);
+        JointDef definition =
+            switch (random.nextInt(7)) {
+              case 0 -> JointDef.hinge(base, second, middle, axis).limit(-1, 1);
+              case 1 -> JointDef.slider(base, second, middle, axis).spring(2, 1);
+              case 2 -> JointDef.weld(base, second, middle).breakAt(200, 200);
+              case 3 -> JointDef.rope(base, second, position(first), position(second), 4);
+              case 4 -> JointDef.coneLimit(base, second, axis, 0.5f);
+              default -> JointDef.ball(base, second, middle);
+            };
+        joints.add(
+            world.createJoint(
+                definition.collide(random.nextBoolean()).enabled(random.nextInt(6) > 0)));
       }
     }
 

@@ -33,6 +33,8 @@ public interface Listener {
   /** The object of a collider that is being removed is no longer needed. */
   void colliderRemoved(int collider);
 
-  /** Likewise for a joint. */
+  void jointBroke(int joint);
+
+  /** The object of a joint that is being removed is no longer needed. */
   void jointRemoved(int joint);
 }

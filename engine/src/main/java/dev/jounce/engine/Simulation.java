@@ -87,7 +87,7 @@ public final class Simulation {
     hits = new Hits(bodies, records.contacts(), listener);
     backstop = new Backstop(around);
     edits = new BodyEdits(this, listener);
-    joints = new Joints(this, listener);
+    joints = new Joints(this, listener, callbacks);
     queryIndex = new QueryIndex(records.bodies(), colliders);
     rayCaster = new RayCaster(queryIndex, workers);
     solver = new CpuSolver(records, graph, workers, kernels);

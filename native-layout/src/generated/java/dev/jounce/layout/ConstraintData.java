@@ -20,11 +20,25 @@ import static java.lang.foreign.MemoryLayout.PathElement.*;
  *     int bodyB;
  *     int type;
  *     int color;
- *     int collide;
+ *     int flags;
  *     float anchorA[3];
  *     float anchorB[3];
  *     float impulse[3];
- *     float reserved;
+ *     float reversed;
+ *     float frameA[4];
+ *     float frameB[4];
+ *     float swingLimit;
+ *     float ratio;
+ *     float angles[3];
+ *     float limitImpulse[7];
+ *     float driveImpulse[6];
+ *     float force[3];
+ *     float torque[3];
+ *     JointTerms terms;
+ *     float worldOrigin[3];
+ *     float breakForce;
+ *     float breakTorque;
+ *     int reserved[11];
  * }
  * }
  */
@@ -40,11 +54,25 @@ public class ConstraintData {
         Header.C_INT.withName("bodyB"),
         Header.C_INT.withName("type"),
         Header.C_INT.withName("color"),
-        Header.C_INT.withName("collide"),
+        Header.C_INT.withName("flags"),
         MemoryLayout.sequenceLayout(3, Header.C_FLOAT).withName("anchorA"),
         MemoryLayout.sequenceLayout(3, Header.C_FLOAT).withName("anchorB"),
         MemoryLayout.sequenceLayout(3, Header.C_FLOAT).withName("impulse"),
-        Header.C_FLOAT.withName("reserved")
+        Header.C_FLOAT.withName("reversed"),
+        MemoryLayout.sequenceLayout(4, Header.C_FLOAT).withName("frameA"),
+        MemoryLayout.sequenceLayout(4, Header.C_FLOAT).withName("frameB"),
+        Header.C_FLOAT.withName("swingLimit"),
+        Header.C_FLOAT.withName("ratio"),
+        MemoryLayout.sequenceLayout(3, Header.C_FLOAT).withName("angles"),
+        MemoryLayout.sequenceLayout(7, Header.C_FLOAT).withName("limitImpulse"),
+        MemoryLayout.sequenceLayout(6, Header.C_FLOAT).withName("driveImpulse"),
+        MemoryLayout.sequenceLayout(3, Header.C_FLOAT).withName("force"),
+        MemoryLayout.sequenceLayout(3, Header.C_FLOAT).withName("torque"),
+        JointTerms.layout().withName("terms"),
+        MemoryLayout.sequenceLayout(3, Header.C_FLOAT).withName("worldOrigin"),
+        Header.C_FLOAT.withName("breakForce"),
+        Header.C_FLOAT.withName("breakTorque"),
+        MemoryLayout.sequenceLayout(11, Header.C_INT).withName("reserved")
     ).withName("ConstraintData");
 
     /**
@@ -274,48 +302,48 @@ public class ConstraintData {
         struct.set(color$LAYOUT, color$OFFSET, fieldValue);
     }
 
-    private static final OfInt collide$LAYOUT = (OfInt)$LAYOUT.select(groupElement("collide"));
+    private static final OfInt flags$LAYOUT = (OfInt)$LAYOUT.select(groupElement("flags"));
 
     /**
      * Layout for field:
      * {@snippet lang=c :
-     * int collide
+     * int flags
      * }
      */
-    public static final OfInt collide$layout() {
-        return collide$LAYOUT;
+    public static final OfInt flags$layout() {
+        return flags$LAYOUT;
     }
 
-    private static final long collide$OFFSET = $LAYOUT.byteOffset(groupElement("collide"));
+    private static final long flags$OFFSET = $LAYOUT.byteOffset(groupElement("flags"));
 
     /**
      * Offset for field:
      * {@snippet lang=c :
-     * int collide
+     * int flags
      * }
      */
-    public static final long collide$offset() {
-        return collide$OFFSET;
+    public static final long flags$offset() {
+        return flags$OFFSET;
     }
 
     /**
      * Getter for field:
      * {@snippet lang=c :
-     * int collide
+     * int flags
      * }
      */
-    public static int collide(MemorySegment struct) {
-        return struct.get(collide$LAYOUT, collide$OFFSET);
+    public static int flags(MemorySegment struct) {
+        return struct.get(flags$LAYOUT, flags$OFFSET);
     }
 
     /**
      * Setter for field:
      * {@snippet lang=c :
-     * int collide
+     * int flags
      * }
      */
-    public static void collide(MemorySegment struct, int fieldValue) {
-        struct.set(collide$LAYOUT, collide$OFFSET, fieldValue);
+    public static void flags(MemorySegment struct, int fieldValue) {
+        struct.set(flags$LAYOUT, flags$OFFSET, fieldValue);
     }
 
     private static final SequenceLayout anchorA$LAYOUT = (SequenceLayout)$LAYOUT.select(groupElement("anchorA"));
@@ -549,15 +577,895 @@ public class ConstraintData {
         impulse$ELEM_HANDLE.set(struct, impulse$OFFSET, index0, fieldValue);
     }
 
-    private static final OfFloat reserved$LAYOUT = (OfFloat)$LAYOUT.select(groupElement("reserved"));
+    private static final OfFloat reversed$LAYOUT = (OfFloat)$LAYOUT.select(groupElement("reversed"));
 
     /**
      * Layout for field:
      * {@snippet lang=c :
-     * float reserved
+     * float reversed
      * }
      */
-    public static final OfFloat reserved$layout() {
+    public static final OfFloat reversed$layout() {
+        return reversed$LAYOUT;
+    }
+
+    private static final long reversed$OFFSET = $LAYOUT.byteOffset(groupElement("reversed"));
+
+    /**
+     * Offset for field:
+     * {@snippet lang=c :
+     * float reversed
+     * }
+     */
+    public static final long reversed$offset() {
+        return reversed$OFFSET;
+    }
+
+    /**
+     * Getter for field:
+     * {@snippet lang=c :
+     * float reversed
+     * }
+     */
+    public static float reversed(MemorySegment struct) {
+        return struct.get(reversed$LAYOUT, reversed$OFFSET);
+    }
+
+    /**
+     * Setter for field:
+     * {@snippet lang=c :
+     * float reversed
+     * }
+     */
+    public static void reversed(MemorySegment struct, float fieldValue) {
+        struct.set(reversed$LAYOUT, reversed$OFFSET, fieldValue);
+    }
+
+    private static final SequenceLayout frameA$LAYOUT = (SequenceLayout)$LAYOUT.select(groupElement("frameA"));
+
+    /**
+     * Layout for field:
+     * {@snippet lang=c :
+     * float frameA[4]
+     * }
+     */
+    public static final SequenceLayout frameA$layout() {
+        return frameA$LAYOUT;
+    }
+
+    private static final long frameA$OFFSET = $LAYOUT.byteOffset(groupElement("frameA"));
+
+    /**
+     * Offset for field:
+     * {@snippet lang=c :
+     * float frameA[4]
+     * }
+     */
+    public static final long frameA$offset() {
+        return frameA$OFFSET;
+    }
+
+    /**
+     * Getter for field:
+     * {@snippet lang=c :
+     * float frameA[4]
+     * }
+     */
+    public static MemorySegment frameA(MemorySegment struct) {
+        return struct.asSlice(frameA$OFFSET, frameA$LAYOUT.byteSize());
+    }
+
+    /**
+     * Setter for field:
+     * {@snippet lang=c :
+     * float frameA[4]
+     * }
+     */
+    public static void frameA(MemorySegment struct, MemorySegment fieldValue) {
+        MemorySegment.copy(fieldValue, 0L, struct, frameA$OFFSET, frameA$LAYOUT.byteSize());
+    }
+
+    private static long[] frameA$DIMS = { 4 };
+
+    /**
+     * Dimensions for array field:
+     * {@snippet lang=c :
+     * float frameA[4]
+     * }
+     */
+    public static long[] frameA$dimensions() {
+        return frameA$DIMS;
+    }
+    private static final VarHandle frameA$ELEM_HANDLE = frameA$LAYOUT.varHandle(sequenceElement());
+
+    /**
+     * Indexed getter for field:
+     * {@snippet lang=c :
+     * float frameA[4]
+     * }
+     */
+    public static float frameA(MemorySegment struct, long index0) {
+        return (float)frameA$ELEM_HANDLE.get(struct, frameA$OFFSET, index0);
+    }
+
+    /**
+     * Indexed setter for field:
+     * {@snippet lang=c :
+     * float frameA[4]
+     * }
+     */
+    public static void frameA(MemorySegment struct, long index0, float fieldValue) {
+        frameA$ELEM_HANDLE.set(struct, frameA$OFFSET, index0, fieldValue);
+    }
+
+    private static final SequenceLayout frameB$LAYOUT = (SequenceLayout)$LAYOUT.select(groupElement("frameB"));
+
+    /**
+     * Layout for field:
+     * {@snippet lang=c :
+     * float frameB[4]
+     * }
+     */
+    public static final SequenceLayout frameB$layout() {
+        return frameB$LAYOUT;
+    }
+
+    private static final long frameB$OFFSET = $LAYOUT.byteOffset(groupElement("frameB"));
+
+    /**
+     * Offset for field:
+     * {@snippet lang=c :
+     * float frameB[4]
+     * }
+     */
+    public static final long frameB$offset() {
+        return frameB$OFFSET;
+    }
+
+    /**
+     * Getter for field:
+     * {@snippet lang=c :
+     * float frameB[4]
+     * }
+     */
+    public static MemorySegment frameB(MemorySegment struct) {
+        return struct.asSlice(frameB$OFFSET, frameB$LAYOUT.byteSize());
+    }
+
+    /**
+     * Setter for field:
+     * {@snippet lang=c :
+     * float frameB[4]
+     * }
+     */
+    public static void frameB(MemorySegment struct, MemorySegment fieldValue) {
+        MemorySegment.copy(fieldValue, 0L, struct, frameB$OFFSET, frameB$LAYOUT.byteSize());
+    }
+
+    private static long[] frameB$DIMS = { 4 };
+
+    /**
+     * Dimensions for array field:
+     * {@snippet lang=c :
+     * float frameB[4]
+     * }
+     */
+    public static long[] frameB$dimensions() {
+        return frameB$DIMS;
+    }
+    private static final VarHandle frameB$ELEM_HANDLE = frameB$LAYOUT.varHandle(sequenceElement());
+
+    /**
+     * Indexed getter for field:
+     * {@snippet lang=c :
+     * float frameB[4]
+     * }
+     */
+    public static float frameB(MemorySegment struct, long index0) {
+        return (float)frameB$ELEM_HANDLE.get(struct, frameB$OFFSET, index0);
+    }
+
+    /**
+     * Indexed setter for field:
+     * {@snippet lang=c :
+     * float frameB[4]
+     * }
+     */
+    public static void frameB(MemorySegment struct, long index0, float fieldValue) {
+        frameB$ELEM_HANDLE.set(struct, frameB$OFFSET, index0, fieldValue);
+    }
+
+    private static final OfFloat swingLimit$LAYOUT = (OfFloat)$LAYOUT.select(groupElement("swingLimit"));
+
+    /**
+     * Layout for field:
+     * {@snippet lang=c :
+     * float swingLimit
+     * }
+     */
+    public static final OfFloat swingLimit$layout() {
+        return swingLimit$LAYOUT;
+    }
+
+    private static final long swingLimit$OFFSET = $LAYOUT.byteOffset(groupElement("swingLimit"));
+
+    /**
+     * Offset for field:
+     * {@snippet lang=c :
+     * float swingLimit
+     * }
+     */
+    public static final long swingLimit$offset() {
+        return swingLimit$OFFSET;
+    }
+
+    /**
+     * Getter for field:
+     * {@snippet lang=c :
+     * float swingLimit
+     * }
+     */
+    public static float swingLimit(MemorySegment struct) {
+        return struct.get(swingLimit$LAYOUT, swingLimit$OFFSET);
+    }
+
+    /**
+     * Setter for field:
+     * {@snippet lang=c :
+     * float swingLimit
+     * }
+     */
+    public static void swingLimit(MemorySegment struct, float fieldValue) {
+        struct.set(swingLimit$LAYOUT, swingLimit$OFFSET, fieldValue);
+    }
+
+    private static final OfFloat ratio$LAYOUT = (OfFloat)$LAYOUT.select(groupElement("ratio"));
+
+    /**
+     * Layout for field:
+     * {@snippet lang=c :
+     * float ratio
+     * }
+     */
+    public static final OfFloat ratio$layout() {
+        return ratio$LAYOUT;
+    }
+
+    private static final long ratio$OFFSET = $LAYOUT.byteOffset(groupElement("ratio"));
+
+    /**
+     * Offset for field:
+     * {@snippet lang=c :
+     * float ratio
+     * }
+     */
+    public static final long ratio$offset() {
+        return ratio$OFFSET;
+    }
+
+    /**
+     * Getter for field:
+     * {@snippet lang=c :
+     * float ratio
+     * }
+     */
+    public static float ratio(MemorySegment struct) {
+        return struct.get(ratio$LAYOUT, ratio$OFFSET);
+    }
+
+    /**
+     * Setter for field:
+     * {@snippet lang=c :
+     * float ratio
+     * }
+     */
+    public static void ratio(MemorySegment struct, float fieldValue) {
+        struct.set(ratio$LAYOUT, ratio$OFFSET, fieldValue);
+    }
+
+    private static final SequenceLayout angles$LAYOUT = (SequenceLayout)$LAYOUT.select(groupElement("angles"));
+
+    /**
+     * Layout for field:
+     * {@snippet lang=c :
+     * float angles[3]
+     * }
+     */
+    public static final SequenceLayout angles$layout() {
+        return angles$LAYOUT;
+    }
+
+    private static final long angles$OFFSET = $LAYOUT.byteOffset(groupElement("angles"));
+
+    /**
+     * Offset for field:
+     * {@snippet lang=c :
+     * float angles[3]
+     * }
+     */
+    public static final long angles$offset() {
+        return angles$OFFSET;
+    }
+
+    /**
+     * Getter for field:
+     * {@snippet lang=c :
+     * float angles[3]
+     * }
+     */
+    public static MemorySegment angles(MemorySegment struct) {
+        return struct.asSlice(angles$OFFSET, angles$LAYOUT.byteSize());
+    }
+
+    /**
+     * Setter for field:
+     * {@snippet lang=c :
+     * float angles[3]
+     * }
+     */
+    public static void angles(MemorySegment struct, MemorySegment fieldValue) {
+        MemorySegment.copy(fieldValue, 0L, struct, angles$OFFSET, angles$LAYOUT.byteSize());
+    }
+
+    private static long[] angles$DIMS = { 3 };
+
+    /**
+     * Dimensions for array field:
+     * {@snippet lang=c :
+     * float angles[3]
+     * }
+     */
+    public static long[] angles$dimensions() {
+        return angles$DIMS;
+    }
+    private static final VarHandle angles$ELEM_HANDLE = angles$LAYOUT.varHandle(sequenceElement());
+
+    /**
+     * Indexed getter for field:
+     * {@snippet lang=c :
+     * float angles[3]
+     * }
+     */
+    public static float angles(MemorySegment struct, long index0) {
+        return (float)angles$ELEM_HANDLE.get(struct, angles$OFFSET, index0);
+    }
+
+    /**
+     * Indexed setter for field:
+     * {@snippet lang=c :
+     * float angles[3]
+     * }
+     */
+    public static void angles(MemorySegment struct, long index0, float fieldValue) {
+        angles$ELEM_HANDLE.set(struct, angles$OFFSET, index0, fieldValue);
+    }
+
+    private static final SequenceLayout limitImpulse$LAYOUT = (SequenceLayout)$LAYOUT.select(groupElement("limitImpulse"));
+
+    /**
+     * Layout for field:
+     * {@snippet lang=c :
+     * float limitImpulse[7]
+     * }
+     */
+    public static final SequenceLayout limitImpulse$layout() {
+        return limitImpulse$LAYOUT;
+    }
+
+    private static final long limitImpulse$OFFSET = $LAYOUT.byteOffset(groupElement("limitImpulse"));
+
+    /**
+     * Offset for field:
+     * {@snippet lang=c :
+     * float limitImpulse[7]
+     * }
+     */
+    public static final long limitImpulse$offset() {
+        return limitImpulse$OFFSET;
+    }
+
+    /**
+     * Getter for field:
+     * {@snippet lang=c :
+     * float limitImpulse[7]
+     * }
+     */
+    public static MemorySegment limitImpulse(MemorySegment struct) {
+        return struct.asSlice(limitImpulse$OFFSET, limitImpulse$LAYOUT.byteSize());
+    }
+
+    /**
+     * Setter for field:
+     * {@snippet lang=c :
+     * float limitImpulse[7]
+     * }
+     */
+    public static void limitImpulse(MemorySegment struct, MemorySegment fieldValue) {
+        MemorySegment.copy(fieldValue, 0L, struct, limitImpulse$OFFSET, limitImpulse$LAYOUT.byteSize());
+    }
+
+    private static long[] limitImpulse$DIMS = { 7 };
+
+    /**
+     * Dimensions for array field:
+     * {@snippet lang=c :
+     * float limitImpulse[7]
+     * }
+     */
+    public static long[] limitImpulse$dimensions() {
+        return limitImpulse$DIMS;
+    }
+    private static final VarHandle limitImpulse$ELEM_HANDLE = limitImpulse$LAYOUT.varHandle(sequenceElement());
+
+    /**
+     * Indexed getter for field:
+     * {@snippet lang=c :
+     * float limitImpulse[7]
+     * }
+     */
+    public static float limitImpulse(MemorySegment struct, long index0) {
+        return (float)limitImpulse$ELEM_HANDLE.get(struct, limitImpulse$OFFSET, index0);
+    }
+
+    /**
+     * Indexed setter for field:
+     * {@snippet lang=c :
+     * float limitImpulse[7]
+     * }
+     */
+    public static void limitImpulse(MemorySegment struct, long index0, float fieldValue) {
+        limitImpulse$ELEM_HANDLE.set(struct, limitImpulse$OFFSET, index0, fieldValue);
+    }
+
+    private static final SequenceLayout driveImpulse$LAYOUT = (SequenceLayout)$LAYOUT.select(groupElement("driveImpulse"));
+
+    /**
+     * Layout for field:
+     * {@snippet lang=c :
+     * float driveImpulse[6]
+     * }
+     */
+    public static final SequenceLayout driveImpulse$layout() {
+        return driveImpulse$LAYOUT;
+    }
+
+    private static final long driveImpulse$OFFSET = $LAYOUT.byteOffset(groupElement("driveImpulse"));
+
+    /**
+     * Offset for field:
+     * {@snippet lang=c :
+     * float driveImpulse[6]
+     * }
+     */
+    public static final long driveImpulse$offset() {
+        return driveImpulse$OFFSET;
+    }
+
+    /**
+     * Getter for field:
+     * {@snippet lang=c :
+     * float driveImpulse[6]
+     * }
+     */
+    public static MemorySegment driveImpulse(MemorySegment struct) {
+        return struct.asSlice(driveImpulse$OFFSET, driveImpulse$LAYOUT.byteSize());
+    }
+
+    /**
+     * Setter for field:
+     * {@snippet lang=c :
+     * float driveImpulse[6]
+     * }
+     */
+    public static void driveImpulse(MemorySegment struct, MemorySegment fieldValue) {
+        MemorySegment.copy(fieldValue, 0L, struct, driveImpulse$OFFSET, driveImpulse$LAYOUT.byteSize());
+    }
+
+    private static long[] driveImpulse$DIMS = { 6 };
+
+    /**
+     * Dimensions for array field:
+     * {@snippet lang=c :
+     * float driveImpulse[6]
+     * }
+     */
+    public static long[] driveImpulse$dimensions() {
+        return driveImpulse$DIMS;
+    }
+    private static final VarHandle driveImpulse$ELEM_HANDLE = driveImpulse$LAYOUT.varHandle(sequenceElement());
+
+    /**
+     * Indexed getter for field:
+     * {@snippet lang=c :
+     * float driveImpulse[6]
+     * }
+     */
+    public static float driveImpulse(MemorySegment struct, long index0) {
+        return (float)driveImpulse$ELEM_HANDLE.get(struct, driveImpulse$OFFSET, index0);
+    }
+
+    /**
+     * Indexed setter for field:
+     * {@snippet lang=c :
+     * float driveImpulse[6]
+     * }
+     */
+    public static void driveImpulse(MemorySegment struct, long index0, float fieldValue) {
+        driveImpulse$ELEM_HANDLE.set(struct, driveImpulse$OFFSET, index0, fieldValue);
+    }
+
+    private static final SequenceLayout force$LAYOUT = (SequenceLayout)$LAYOUT.select(groupElement("force"));
+
+    /**
+     * Layout for field:
+     * {@snippet lang=c :
+     * float force[3]
+     * }
+     */
+    public static final SequenceLayout force$layout() {
+        return force$LAYOUT;
+    }
+
+    private static final long force$OFFSET = $LAYOUT.byteOffset(groupElement("force"));
+
+    /**
+     * Offset for field:
+     * {@snippet lang=c :
+     * float force[3]
+     * }
+     */
+    public static final long force$offset() {
+        return force$OFFSET;
+    }
+
+    /**
+     * Getter for field:
+     * {@snippet lang=c :
+     * float force[3]
+     * }
+     */
+    public static MemorySegment force(MemorySegment struct) {
+        return struct.asSlice(force$OFFSET, force$LAYOUT.byteSize());
+    }
+
+    /**
+     * Setter for field:
+     * {@snippet lang=c :
+     * float force[3]
+     * }
+     */
+    public static void force(MemorySegment struct, MemorySegment fieldValue) {
+        MemorySegment.copy(fieldValue, 0L, struct, force$OFFSET, force$LAYOUT.byteSize());
+    }
+
+    private static long[] force$DIMS = { 3 };
+
+    /**
+     * Dimensions for array field:
+     * {@snippet lang=c :
+     * float force[3]
+     * }
+     */
+    public static long[] force$dimensions() {
+        return force$DIMS;
+    }
+    private static final VarHandle force$ELEM_HANDLE = force$LAYOUT.varHandle(sequenceElement());
+
+    /**
+     * Indexed getter for field:
+     * {@snippet lang=c :
+     * float force[3]
+     * }
+     */
+    public static float force(MemorySegment struct, long index0) {
+        return (float)force$ELEM_HANDLE.get(struct, force$OFFSET, index0);
+    }
+
+    /**
+     * Indexed setter for field:
+     * {@snippet lang=c :
+     * float force[3]
+     * }
+     */
+    public static void force(MemorySegment struct, long index0, float fieldValue) {
+        force$ELEM_HANDLE.set(struct, force$OFFSET, index0, fieldValue);
+    }
+
+    private static final SequenceLayout torque$LAYOUT = (SequenceLayout)$LAYOUT.select(groupElement("torque"));
+
+    /**
+     * Layout for field:
+     * {@snippet lang=c :
+     * float torque[3]
+     * }
+     */
+    public static final SequenceLayout torque$layout() {
+        return torque$LAYOUT;
+    }
+
+    private static final long torque$OFFSET = $LAYOUT.byteOffset(groupElement("torque"));
+
+    /**
+     * Offset for field:
+     * {@snippet lang=c :
+     * float torque[3]
+     * }
+     */
+    public static final long torque$offset() {
+        return torque$OFFSET;
+    }
+
+    /**
+     * Getter for field:
+     * {@snippet lang=c :
+     * float torque[3]
+     * }
+     */
+    public static MemorySegment torque(MemorySegment struct) {
+        return struct.asSlice(torque$OFFSET, torque$LAYOUT.byteSize());
+    }
+
+    /**
+     * Setter for field:
+     * {@snippet lang=c :
+     * float torque[3]
+     * }
+     */
+    public static void torque(MemorySegment struct, MemorySegment fieldValue) {
+        MemorySegment.copy(fieldValue, 0L, struct, torque$OFFSET, torque$LAYOUT.byteSize());
+    }
+
+    private static long[] torque$DIMS = { 3 };
+
+    /**
+     * Dimensions for array field:
+     * {@snippet lang=c :
+     * float torque[3]
+     * }
+     */
+    public static long[] torque$dimensions() {
+        return torque$DIMS;
+    }
+    private static final VarHandle torque$ELEM_HANDLE = torque$LAYOUT.varHandle(sequenceElement());
+
+    /**
+     * Indexed getter for field:
+     * {@snippet lang=c :
+     * float torque[3]
+     * }
+     */
+    public static float torque(MemorySegment struct, long index0) {
+        return (float)torque$ELEM_HANDLE.get(struct, torque$OFFSET, index0);
+    }
+
+    /**
+     * Indexed setter for field:
+     * {@snippet lang=c :
+     * float torque[3]
+     * }
+     */
+    public static void torque(MemorySegment struct, long index0, float fieldValue) {
+        torque$ELEM_HANDLE.set(struct, torque$OFFSET, index0, fieldValue);
+    }
+
+    private static final GroupLayout terms$LAYOUT = (GroupLayout)$LAYOUT.select(groupElement("terms"));
+
+    /**
+     * Layout for field:
+     * {@snippet lang=c :
+     * JointTerms terms
+     * }
+     */
+    public static final GroupLayout terms$layout() {
+        return terms$LAYOUT;
+    }
+
+    private static final long terms$OFFSET = $LAYOUT.byteOffset(groupElement("terms"));
+
+    /**
+     * Offset for field:
+     * {@snippet lang=c :
+     * JointTerms terms
+     * }
+     */
+    public static final long terms$offset() {
+        return terms$OFFSET;
+    }
+
+    /**
+     * Getter for field:
+     * {@snippet lang=c :
+     * JointTerms terms
+     * }
+     */
+    public static MemorySegment terms(MemorySegment struct) {
+        return struct.asSlice(terms$OFFSET, terms$LAYOUT.byteSize());
+    }
+
+    /**
+     * Setter for field:
+     * {@snippet lang=c :
+     * JointTerms terms
+     * }
+     */
+    public static void terms(MemorySegment struct, MemorySegment fieldValue) {
+        MemorySegment.copy(fieldValue, 0L, struct, terms$OFFSET, terms$LAYOUT.byteSize());
+    }
+
+    private static final SequenceLayout worldOrigin$LAYOUT = (SequenceLayout)$LAYOUT.select(groupElement("worldOrigin"));
+
+    /**
+     * Layout for field:
+     * {@snippet lang=c :
+     * float worldOrigin[3]
+     * }
+     */
+    public static final SequenceLayout worldOrigin$layout() {
+        return worldOrigin$LAYOUT;
+    }
+
+    private static final long worldOrigin$OFFSET = $LAYOUT.byteOffset(groupElement("worldOrigin"));
+
+    /**
+     * Offset for field:
+     * {@snippet lang=c :
+     * float worldOrigin[3]
+     * }
+     */
+    public static final long worldOrigin$offset() {
+        return worldOrigin$OFFSET;
+    }
+
+    /**
+     * Getter for field:
+     * {@snippet lang=c :
+     * float worldOrigin[3]
+     * }
+     */
+    public static MemorySegment worldOrigin(MemorySegment struct) {
+        return struct.asSlice(worldOrigin$OFFSET, worldOrigin$LAYOUT.byteSize());
+    }
+
+    /**
+     * Setter for field:
+     * {@snippet lang=c :
+     * float worldOrigin[3]
+     * }
+     */
+    public static void worldOrigin(MemorySegment struct, MemorySegment fieldValue) {
+        MemorySegment.copy(fieldValue, 0L, struct, worldOrigin$OFFSET, worldOrigin$LAYOUT.byteSize());
+    }
+
+    private static long[] worldOrigin$DIMS = { 3 };
+
+    /**
+     * Dimensions for array field:
+     * {@snippet lang=c :
+     * float worldOrigin[3]
+     * }
+     */
+    public static long[] worldOrigin$dimensions() {
+        return worldOrigin$DIMS;
+    }
+    private static final VarHandle worldOrigin$ELEM_HANDLE = worldOrigin$LAYOUT.varHandle(sequenceElement());
+
+    /**
+     * Indexed getter for field:
+     * {@snippet lang=c :
+     * float worldOrigin[3]
+     * }
+     */
+    public static float worldOrigin(MemorySegment struct, long index0) {
+        return (float)worldOrigin$ELEM_HANDLE.get(struct, worldOrigin$OFFSET, index0);
+    }
+
+    /**
+     * Indexed setter for field:
+     * {@snippet lang=c :
+     * float worldOrigin[3]
+     * }
+     */
+    public static void worldOrigin(MemorySegment struct, long index0, float fieldValue) {
+        worldOrigin$ELEM_HANDLE.set(struct, worldOrigin$OFFSET, index0, fieldValue);
+    }
+
+    private static final OfFloat breakForce$LAYOUT = (OfFloat)$LAYOUT.select(groupElement("breakForce"));
+
+    /**
+     * Layout for field:
+     * {@snippet lang=c :
+     * float breakForce
+     * }
+     */
+    public static final OfFloat breakForce$layout() {
+        return breakForce$LAYOUT;
+    }
+
+    private static final long breakForce$OFFSET = $LAYOUT.byteOffset(groupElement("breakForce"));
+
+    /**
+     * Offset for field:
+     * {@snippet lang=c :
+     * float breakForce
+     * }
+     */
+    public static final long breakForce$offset() {
+        return breakForce$OFFSET;
+    }
+
+    /**
+     * Getter for field:
+     * {@snippet lang=c :
+     * float breakForce
+     * }
+     */
+    public static float breakForce(MemorySegment struct) {
+        return struct.get(breakForce$LAYOUT, breakForce$OFFSET);
+    }
+
+    /**
+     * Setter for field:
+     * {@snippet lang=c :
+     * float breakForce
+     * }
+     */
+    public static void breakForce(MemorySegment struct, float fieldValue) {
+        struct.set(breakForce$LAYOUT, breakForce$OFFSET, fieldValue);
+    }
+
+    private static final OfFloat breakTorque$LAYOUT = (OfFloat)$LAYOUT.select(groupElement("breakTorque"));
+
+    /**
+     * Layout for field:
+     * {@snippet lang=c :
+     * float breakTorque
+     * }
+     */
+    public static final OfFloat breakTorque$layout() {
+        return breakTorque$LAYOUT;
+    }
+
+    private static final long breakTorque$OFFSET = $LAYOUT.byteOffset(groupElement("breakTorque"));
+
+    /**
+     * Offset for field:
+     * {@snippet lang=c :
+     * float breakTorque
+     * }
+     */
+    public static final long breakTorque$offset() {
+        return breakTorque$OFFSET;
+    }
+
+    /**
+     * Getter for field:
+     * {@snippet lang=c :
+     * float breakTorque
+     * }
+     */
+    public static float breakTorque(MemorySegment struct) {
+        return struct.get(breakTorque$LAYOUT, breakTorque$OFFSET);
+    }
+
+    /**
+     * Setter for field:
+     * {@snippet lang=c :
+     * float breakTorque
+     * }
+     */
+    public static void breakTorque(MemorySegment struct, float fieldValue) {
+        struct.set(breakTorque$LAYOUT, breakTorque$OFFSET, fieldValue);
+    }
+
+    private static final SequenceLayout reserved$LAYOUT = (SequenceLayout)$LAYOUT.select(groupElement("reserved"));
+
+    /**
+     * Layout for field:
+     * {@snippet lang=c :
+     * int reserved[11]
+     * }
+     */
+    public static final SequenceLayout reserved$layout() {
         return reserved$LAYOUT;
     }
 
@@ -566,7 +1474,7 @@ public class ConstraintData {
     /**
      * Offset for field:
      * {@snippet lang=c :
-     * float reserved
+     * int reserved[11]
      * }
      */
     public static final long reserved$offset() {
@@ -576,21 +1484,54 @@ public class ConstraintData {
     /**
      * Getter for field:
      * {@snippet lang=c :
-     * float reserved
+     * int reserved[11]
      * }
      */
-    public static float reserved(MemorySegment struct) {
-        return struct.get(reserved$LAYOUT, reserved$OFFSET);
+    public static MemorySegment reserved(MemorySegment struct) {
+        return struct.asSlice(reserved$OFFSET, reserved$LAYOUT.byteSize());
     }
 
     /**
      * Setter for field:
      * {@snippet lang=c :
-     * float reserved
+     * int reserved[11]
      * }
      */
-    public static void reserved(MemorySegment struct, float fieldValue) {
-        struct.set(reserved$LAYOUT, reserved$OFFSET, fieldValue);
+    public static void reserved(MemorySegment struct, MemorySegment fieldValue) {
+        MemorySegment.copy(fieldValue, 0L, struct, reserved$OFFSET, reserved$LAYOUT.byteSize());
+    }
+
+    private static long[] reserved$DIMS = { 11 };
+
+    /**
+     * Dimensions for array field:
+     * {@snippet lang=c :
+     * int reserved[11]
+     * }
+     */
+    public static long[] reserved$dimensions() {
+        return reserved$DIMS;
+    }
+    private static final VarHandle reserved$ELEM_HANDLE = reserved$LAYOUT.varHandle(sequenceElement());
+
+    /**
+     * Indexed getter for field:
+     * {@snippet lang=c :
+     * int reserved[11]
+     * }
+     */
+    public static int reserved(MemorySegment struct, long index0) {
+        return (int)reserved$ELEM_HANDLE.get(struct, reserved$OFFSET, index0);
+    }
+
+    /**
+     * Indexed setter for field:
+     * {@snippet lang=c :
+     * int reserved[11]
+     * }
+     */
+    public static void reserved(MemorySegment struct, long index0, int fieldValue) {
+        reserved$ELEM_HANDLE.set(struct, reserved$OFFSET, index0, fieldValue);
     }
 
     /**

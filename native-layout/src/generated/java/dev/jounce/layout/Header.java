@@ -81,5 +81,140 @@ public class Header extends Header$shared {
     public static int JOUNCE_BALL_JOINT() {
         return JOUNCE_BALL_JOINT;
     }
+    private static final int JOUNCE_CONE_JOINT = (int)1L;
+    /**
+     * {@snippet lang=c :
+     * enum <anonymous>.JOUNCE_CONE_JOINT = 1
+     * }
+     */
+    public static int JOUNCE_CONE_JOINT() {
+        return JOUNCE_CONE_JOINT;
+    }
+    private static final int JOUNCE_HINGE_JOINT = (int)2L;
+    /**
+     * {@snippet lang=c :
+     * enum <anonymous>.JOUNCE_HINGE_JOINT = 2
+     * }
+     */
+    public static int JOUNCE_HINGE_JOINT() {
+        return JOUNCE_HINGE_JOINT;
+    }
+    private static final int JOUNCE_SLIDER_JOINT = (int)3L;
+    /**
+     * {@snippet lang=c :
+     * enum <anonymous>.JOUNCE_SLIDER_JOINT = 3
+     * }
+     */
+    public static int JOUNCE_SLIDER_JOINT() {
+        return JOUNCE_SLIDER_JOINT;
+    }
+    private static final int JOUNCE_WELD_JOINT = (int)4L;
+    /**
+     * {@snippet lang=c :
+     * enum <anonymous>.JOUNCE_WELD_JOINT = 4
+     * }
+     */
+    public static int JOUNCE_WELD_JOINT() {
+        return JOUNCE_WELD_JOINT;
+    }
+    private static final int JOUNCE_CARDAN_JOINT = (int)5L;
+    /**
+     * {@snippet lang=c :
+     * enum <anonymous>.JOUNCE_CARDAN_JOINT = 5
+     * }
+     */
+    public static int JOUNCE_CARDAN_JOINT() {
+        return JOUNCE_CARDAN_JOINT;
+    }
+    private static final int JOUNCE_SIX_AXIS_JOINT = (int)6L;
+    /**
+     * {@snippet lang=c :
+     * enum <anonymous>.JOUNCE_SIX_AXIS_JOINT = 6
+     * }
+     */
+    public static int JOUNCE_SIX_AXIS_JOINT() {
+        return JOUNCE_SIX_AXIS_JOINT;
+    }
+    private static final int JOUNCE_DISTANCE_JOINT = (int)7L;
+    /**
+     * {@snippet lang=c :
+     * enum <anonymous>.JOUNCE_DISTANCE_JOINT = 7
+     * }
+     */
+    public static int JOUNCE_DISTANCE_JOINT() {
+        return JOUNCE_DISTANCE_JOINT;
+    }
+    private static final int JOUNCE_GEAR_JOINT = (int)8L;
+    /**
+     * {@snippet lang=c :
+     * enum <anonymous>.JOUNCE_GEAR_JOINT = 8
+     * }
+     */
+    public static int JOUNCE_GEAR_JOINT() {
+        return JOUNCE_GEAR_JOINT;
+    }
+    private static final int JOUNCE_CUSTOM_JOINT = (int)9L;
+    /**
+     * {@snippet lang=c :
+     * enum <anonymous>.JOUNCE_CUSTOM_JOINT = 9
+     * }
+     */
+    public static int JOUNCE_CUSTOM_JOINT() {
+        return JOUNCE_CUSTOM_JOINT;
+    }
+    private static final int JOUNCE_JOINT_TYPES = (int)10L;
+    /**
+     * {@snippet lang=c :
+     * enum <anonymous>.JOUNCE_JOINT_TYPES = 10
+     * }
+     */
+    public static int JOUNCE_JOINT_TYPES() {
+        return JOUNCE_JOINT_TYPES;
+    }
+    private static final int JOUNCE_COLLIDE = (int)1L;
+    /**
+     * {@snippet lang=c :
+     * enum <anonymous>.JOUNCE_COLLIDE = 1
+     * }
+     */
+    public static int JOUNCE_COLLIDE() {
+        return JOUNCE_COLLIDE;
+    }
+    private static final int JOUNCE_DISABLED = (int)2L;
+    /**
+     * {@snippet lang=c :
+     * enum <anonymous>.JOUNCE_DISABLED = 2
+     * }
+     */
+    public static int JOUNCE_DISABLED() {
+        return JOUNCE_DISABLED;
+    }
+    private static final int JOUNCE_BROKEN = (int)4L;
+    /**
+     * {@snippet lang=c :
+     * enum <anonymous>.JOUNCE_BROKEN = 4
+     * }
+     */
+    public static int JOUNCE_BROKEN() {
+        return JOUNCE_BROKEN;
+    }
+    private static final int JOUNCE_RUNNING = (int)8L;
+    /**
+     * {@snippet lang=c :
+     * enum <anonymous>.JOUNCE_RUNNING = 8
+     * }
+     */
+    public static int JOUNCE_RUNNING() {
+        return JOUNCE_RUNNING;
+    }
+    private static final int JOUNCE_WORLD = (int)-1L;
+    /**
+     * {@snippet lang=c :
+     * enum <anonymous>.JOUNCE_WORLD = -1
+     * }
+     */
+    public static int JOUNCE_WORLD() {
+        return JOUNCE_WORLD;
+    }
 }
 

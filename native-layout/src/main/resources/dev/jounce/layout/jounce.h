@@ -21,8 +21,31 @@ enum { JOUNCE_STATIC = 0, JOUNCE_KINEMATIC = 1, JOUNCE_DYNAMIC = 2 };
 /* RigidBodyData.flags. A lock's bit is that of X; those of Y and Z follow it. */
 enum { JOUNCE_LOCK_TRAVEL = 1, JOUNCE_LOCK_TURN = 8, JOUNCE_CONTINUOUS = 64 };
 
-/* ConstraintData.type */
-enum { JOUNCE_BALL_JOINT = 0 };
+/* ConstraintData.type. The engine picks the simplest that does all that a joint asks for. */
+enum {
+  JOUNCE_BALL_JOINT = 0,     /* the anchors are held together */
+  JOUNCE_CONE_JOINT = 1,     /* and swing and twist are limited */
+  JOUNCE_HINGE_JOINT = 2,
+  JOUNCE_SLIDER_JOINT = 3,
+  JOUNCE_WELD_JOINT = 4,
+  JOUNCE_CARDAN_JOINT = 5,   /* turns about the first frame's X and the second's Z; slides along X */
+  JOUNCE_SIX_AXIS_JOINT = 6,
+  JOUNCE_DISTANCE_JOINT = 7, /* its first axis is the distance between the anchors */
+  JOUNCE_GEAR_JOINT = 8,
+  JOUNCE_CUSTOM_JOINT = 9,
+  JOUNCE_JOINT_TYPES = 10
+};
+
+/* ConstraintData.flags */
+enum {
+  JOUNCE_COLLIDE = 1,  /* the two bodies still collide */
+  JOUNCE_DISABLED = 2,
+  JOUNCE_BROKEN = 4,   /* and so disabled */
+  JOUNCE_RUNNING = 8   /* a motor has a speed, so the bodies stay awake */
+};
+
+/* ConstraintData.bodyA of a joint to the world. */
+enum { JOUNCE_WORLD = -1 };
 
 /* A body. Its colliders are placed in its frame; the centre of mass may lie anywhere in that. */
 typedef struct RigidBodyData {
@@ -88,18 +111,64 @@ typedef struct ContactData {
   int reserved[4];
 } ContactData;
 
-/* A joint. Body B is dynamic; impulses are those that act on it. */
+/* One way in which a joint's second frame can move in its first; in metres or radians. */
+typedef struct JointAxis {
+  float lower;              /* -1e18 if there is no limit; equal to upper if the axis is locked */
+  float upper;              /* 1e18 if there is no limit */
+  float target;
+  float speed;
+  float stiffness;          /* of the drive's spring; 0 for a motor */
+  float damping;
+  float byFrequency;        /* 1 if those two are hertz and a damping ratio, else 0 */
+  float maxForce;           /* of the drive; 0 if there is none */
+} JointAxis;
+
+/* A row of a user's own constraint, for one step. */
+typedef struct JointRow {
+  float linearA[3];
+  float angularA[3];
+  float linearB[3];
+  float angularB[3];
+  float error;
+  float speed;
+  float leastForce;
+  float greatestForce;
+} JointRow;
+
+typedef union JointTerms {
+  JointAxis axes[6];        /* travel along X, Y, Z; twist about X; swing about Y, Z */
+  JointRow rows[3];         /* of a custom joint */
+} JointTerms;
+
+/*
+ * A joint. Impulses and forces are those that act on body B. It is dynamic, unless the joint is idle:
+ * disabled, or between two immovable bodies. An idle joint's record is inactive and has no colour.
+ */
 typedef struct ConstraintData {
   int id;
   int bodyA;
   int bodyB;
   int type;
   int color;
-  int collide;              /* nonzero if the two bodies still collide */
+  int flags;
   float anchorA[3];         /* in body A's frame */
   float anchorB[3];         /* in body B's frame */
-  float impulse[3];         /* of the last substep */
-  float reserved;
+  float impulse[3];         /* at the anchor, in the last substep. A ball joint uses no more */
+  float reversed;           /* 1 if body B is the joint's first body, else 0 */
+  float frameA[4];          /* the joint's axes in body A's frame */
+  float frameB[4];
+  float swingLimit;         /* the greatest angle between the frames' X axes; 1e18 if none */
+  float ratio;              /* of a gear */
+  float angles[3];          /* the three angular axes after the last step, with whole turns */
+  float limitImpulse[7];    /* of the last substep: for each axis or row, then the swing limit */
+  float driveImpulse[6];
+  float force[3];           /* the mean over the last step */
+  float torque[3];          /* likewise, about the anchor */
+  JointTerms terms;
+  float worldOrigin[3];     /* what stands for body A's position in a joint to the world */
+  float breakForce;         /* may be infinite */
+  float breakTorque;
+  int reserved[11];
 } ConstraintData;
 
 #endif

@@ -11,6 +11,12 @@ public interface Callbacks {
   /** Lets the colliders' callbacks change or drop the touches, which are in the bodies' frames. */
   void edit(Encounter encounter);
 
+  /**
+   * Asks a custom joint for this step's rows, on the stepping thread, and returns them as its
+   * record has them.
+   */
+  float[] rows(int joint, boolean reversed);
+
   /** Keeps the exception of a user's code, such as a shape's support function. */
   void fail(Encounter encounter, Throwable thrown);
 }

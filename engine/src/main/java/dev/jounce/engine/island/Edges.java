@@ -8,6 +8,7 @@ import dev.jounce.engine.body.Bodies;
 import dev.jounce.engine.list.Links;
 import dev.jounce.layout.ConstraintData;
 import dev.jounce.layout.ContactData;
+import dev.jounce.layout.Header;
 import dev.jounce.layout.table.RecordTable;
 import dev.jounce.solver.Records;
 import dev.jounce.solver.graph.Colors;
@@ -34,13 +35,15 @@ public final class Edges {
     return links;
   }
 
-  /** Joins two awake bodies by a new active record, filling in its bodies and its colour. */
+  /** Joins two awake bodies by an active record, filling in its colour, and a contact's bodies. */
   public void attach(int edge, int bodyA, int bodyB) {
     RecordTable table = table(edge);
     long start = table.start(recordId(edge));
-    int color = colors.take(colorKey(bodyA), bodyB);
-    table.setInt(start + ContactData.bodyA$offset(), bodyA);
-    table.setInt(start + ContactData.bodyB$offset(), bodyB);
+    int color = colors.take(colorKey(bodyA, bodyB), bodyB);
+    if (!isJoint(edge)) {
+      table.setInt(start + ContactData.bodyA$offset(), bodyA);
+      table.setInt(start + ContactData.bodyB$offset(), bodyB);
+    }
     table.setInt(start + ContactData.color$offset(), color);
     links.link(edge, bodyA, bodyB);
     graph.add(edge, color, kind(edge, start), bodyB);
@@ -51,6 +54,12 @@ public final class Edges {
 
   /** Removes an edge and its record. */
   public void remove(int edge) {
+    detach(edge);
+    table(edge).remove(recordId(edge));
+  }
+
+  /** Removes an edge and leaves its record. */
+  public void detach(int edge) {
     RecordTable table = table(edge);
     int id = recordId(edge);
     if (table.isActive(id)) {
@@ -61,12 +70,17 @@ public final class Edges {
       listener.contactEnded(colliderA(start), colliderB(start));
     }
     int color = table.getInt(start + ContactData.color$offset());
-    colors.release(colorKey(links.nodeA(edge)), links.nodeB(edge), color);
+    colors.release(colorKey(links.nodeA(edge), links.nodeB(edge)), links.nodeB(edge), color);
     links.unlink(edge);
-    table.remove(id);
   }
 
-  void setActive(int edge, boolean active) {
+  /** Follows a change to the type of an active joint. */
+  public void updateKind(int edge) {
+    long start = table(edge).start(recordId(edge));
+    graph.setKind(edge, table(edge).getInt(start + ContactData.color$offset()), kind(edge, start));
+  }
+
+  public void setActive(int edge, boolean active) {
     RecordTable table = table(edge);
     table.setActive(recordId(edge), active);
     if (active) {
@@ -96,8 +110,7 @@ public final class Edges {
     }
     for (int end = links.firstBetween(a, b); end != Links.NONE; end = links.nextBetween(end)) {
       int edge = Links.edgeOf(end);
-      if (isJoint(edge)
-          && joints.getInt(joints.start(recordId(edge)) + ConstraintData.collide$offset()) == 0) {
+      if (isJoint(edge) && !hasFlag(edge, Header.JOUNCE_COLLIDE())) {
         return true;
       }
     }
@@ -105,9 +118,10 @@ public final class Edges {
   }
 
   private int kind(int edge, long start) {
-    boolean anchored = !bodies.isDynamic(links.nodeA(edge));
+    boolean anchored = colorKey(links.nodeA(edge), links.nodeB(edge)) == Colors.IMMOVABLE;
     if (isJoint(edge)) {
-      return Kind.ballJoint(anchored);
+      return Kind.joint(
+          records.constraints().getInt(start + ConstraintData.type$offset()), anchored);
     }
     RecordTable contacts = records.contacts();
     return Kind.contact(
@@ -119,9 +133,10 @@ public final class Edges {
 
   /** Whether an active edge keeps its bodies awake, however slowly it moves them. */
   boolean drives(int edge) {
-    return !isJoint(edge)
-        && Kind.isRich(graph.kindOf(edge))
-        && conveys(records.contacts().start(recordId(edge)));
+    if (isJoint(edge)) {
+      return hasFlag(edge, Header.JOUNCE_RUNNING());
+    }
+    return Kind.isRich(graph.kindOf(edge)) && conveys(records.contacts().start(recordId(edge)));
   }
 
   private boolean conveys(long start) {
@@ -144,8 +159,15 @@ public final class Edges {
     return records.contacts().getInt(start + ContactData.colliderB$offset());
   }
 
-  private int colorKey(int bodyA) {
-    return bodies.isDynamic(bodyA) ? bodyA : Colors.IMMOVABLE;
+  private boolean hasFlag(int joint, int flag) {
+    RecordTable joints = records.constraints();
+    return (joints.getInt(joints.start(recordId(joint)) + ConstraintData.flags$offset()) & flag)
+        != 0;
+  }
+
+  /** An edge from a body to itself is a joint to the world. */
+  private int colorKey(int bodyA, int bodyB) {
+    return bodyA != bodyB && bodies.isDynamic(bodyA) ? bodyA : Colors.IMMOVABLE;
   }
 
   /** Contact and constraint records start alike, up to their colour. */

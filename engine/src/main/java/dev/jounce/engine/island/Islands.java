@@ -138,6 +138,10 @@ public final class Islands {
     dormant.set(id);
   }
 
+  public boolean isDormant(int id) {
+    return dormant.get(id) && !table.isActive(id);
+  }
+
   public void forget(int id) {
     dormant.clear(id);
   }

@@ -3,6 +3,7 @@ package dev.jounce.kernels.graph;
 import static dev.jounce.kernels.graph.Real.ZERO;
 
 import java.util.List;
+import java.util.function.IntFunction;
 
 /** A 3×3 matrix in a formula, by columns. */
 public record Mat3(Vec3 x, Vec3 y, Vec3 z) implements Compound {
@@ -28,6 +29,14 @@ public record Mat3(Vec3 x, Vec3 y, Vec3 z) implements Compound {
     return symmetric(List.of(s, s, s, ZERO, ZERO, ZERO));
   }
 
+  public static Mat3 of(IntFunction<Vec3> column) {
+    return new Mat3(column.apply(0), column.apply(1), column.apply(2));
+  }
+
+  public Vec3 column(int index) {
+    return List.of(x, y, z).get(index);
+  }
+
   public Mat3 add(Mat3 b) {
     return new Mat3(x.add(b.x), y.add(b.y), z.add(b.z));
   }
@@ -50,19 +59,6 @@ public record Mat3(Vec3 x, Vec3 y, Vec3 z) implements Compound {
         new Vec3(x.x(), y.x(), z.x()),
         new Vec3(x.y(), y.y(), z.y()),
         new Vec3(x.z(), y.z(), z.z()));
-  }
-
-  /** {@code this + m mᵀ}, where this is symmetric. */
-  public Mat3 addOuterSquare(Mat3 m) {
-    Mat3 rows = m.transposed();
-    return symmetric(
-        List.of(
-            rows.x.addDot(x.x(), rows.x),
-            rows.y.addDot(y.y(), rows.y),
-            rows.z.addDot(z.z(), rows.z),
-            rows.x.addDot(x.y(), rows.y),
-            rows.x.addDot(x.z(), rows.z),
-            rows.y.addDot(y.z(), rows.z)));
   }
 
   /** The lower triangular L with {@code L Lᵀ = this}, which is symmetric and positive definite. */

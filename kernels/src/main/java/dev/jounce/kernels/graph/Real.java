@@ -80,6 +80,9 @@ public sealed interface Real permits Real.Constant, Real.Field, Real.Operation {
   }
 
   default Real sub(Real b) {
+    if (this instanceof Constant(float x) && b instanceof Constant(float y)) {
+      return of(x - y);
+    }
     if (b.equals(ZERO)) {
       return this;
     }
@@ -120,6 +123,26 @@ public sealed interface Real permits Real.Constant, Real.Field, Real.Operation {
   /** {@code this < limit ? then : otherwise}. */
   default Real ifBelow(Real limit, Real then, Real otherwise) {
     return apply(Op.SELECT, this, limit, then, otherwise);
+  }
+
+  default Real abs() {
+    return max(neg());
+  }
+
+  /** This value, or zero if it is beyond 1e18 or not a number. */
+  default Real ifSane() {
+    return equals(ZERO) ? ZERO : squared().ifBelow(of(1e36f), this, ZERO);
+  }
+
+  default Real clamp(Real least, Real greatest) {
+    return min(greatest).max(least);
+  }
+
+  /**
+   * The nearest whole number, for magnitudes under 2²². Adding so much rounds the fraction away.
+   */
+  default Real round() {
+    return add(0x1.8p23f).sub(of(0x1.8p23f));
   }
 
   /** Compare-and-select, since languages disagree about the minimum of 0 and -0. */

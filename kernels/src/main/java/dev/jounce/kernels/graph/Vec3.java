@@ -1,10 +1,34 @@
 package dev.jounce.kernels.graph;
 
 import java.util.List;
+import java.util.function.IntFunction;
 
 /** A vector in a formula. */
 public record Vec3(Real x, Real y, Real z) implements Compound {
   public static final Vec3 ZERO = new Vec3(Real.ZERO, Real.ZERO, Real.ZERO);
+
+  public static Vec3 of(IntFunction<Real> component) {
+    return new Vec3(component.apply(0), component.apply(1), component.apply(2));
+  }
+
+  /** This vector, or zero if it is longer than 1e18 or not a number. */
+  public Vec3 ifSane() {
+    return equals(ZERO)
+        ? ZERO
+        : of(i -> lengthSquared().ifBelow(Real.of(1e36f), get(i), Real.ZERO));
+  }
+
+  public Real get(int axis) {
+    return parts().get(axis);
+  }
+
+  /** This vector at unit length, or another if this is too short to have a direction. */
+  public Vec3 directionOr(Vec3 fallback) {
+    Real length = length();
+    Real least = Real.of(1e-7f);
+    Vec3 unit = mul(length.max(least).reciprocal());
+    return of(i -> length.ifBelow(least, fallback.get(i), unit.get(i)));
+  }
 
   public Vec3 add(Vec3 b) {
     return new Vec3(x.add(b.x), y.add(b.y), z.add(b.z));

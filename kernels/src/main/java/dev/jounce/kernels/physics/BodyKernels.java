@@ -166,14 +166,25 @@ final class BodyKernels {
     return kernel;
   }
 
+  /**
+   * Joints that contradict each other can drive the numbers of a step beyond any bound. So all that
+   * outlasts a step is dropped if it is not sane, here and in every constraint, and travel is
+   * capped.
+   */
   private static Kernel store() {
     Frame frame = ROWS.frame();
-    Vec3 angle = frame.root().mul(ROWS.displacement().angular());
+    Vec3 angle = frame.root().mul(ROWS.displacement().angular()).ifSane().limitedTo(Real.of(1e3f));
     Quat turn = Quat.exp(angle);
     Quat orientation = frame.orientation().mul(turn).normalized();
-    Vec3 travel = ROWS.displacement().linear();
-    Vec3 velocity = ROWS.velocity().linear().limitedTo(Uniform.MAX_SPEED.value());
-    Vec3 spin = frame.root().mul(ROWS.velocity().angular()).limitedTo(Uniform.MAX_SPIN.value());
+    Real farthest =
+        ZERO.ifBelow(
+            frame.inverseMass(),
+            Uniform.MAX_SPEED.value().mul(STEP).mul(4),
+            Real.of(Float.MAX_VALUE));
+    Vec3 travel = ROWS.displacement().linear().ifSane().limitedTo(farthest);
+    Vec3 velocity = ROWS.velocity().linear().ifSane().limitedTo(Uniform.MAX_SPEED.value());
+    Vec3 spin =
+        frame.root().mul(ROWS.velocity().angular()).ifSane().limitedTo(Uniform.MAX_SPIN.value());
 
     // A body that is being pushed out of another moves without having any velocity.
     Real speed = velocity.length().add(spin.length().mul(ROWS.radius()));
@@ -190,7 +201,7 @@ final class BodyKernels {
     kernel.store(VELOCITY, velocity);
     kernel.store(SPIN, orientation.rotate(spin));
     kernel.store(REST_TIME, restTime);
-    kernel.store(JOINT_MOMENT, ROWS.jointMoment());
+    kernel.store(JOINT_MOMENT, ROWS.jointMoment().ifSane());
     kernel.store(BODY.real(word(RigidBodyData.sweep$offset())), sweep);
     kernel.store(FORCE, Vec3.ZERO);
     kernel.store(TORQUE, Vec3.ZERO);

@@ -14,7 +14,7 @@ public final class Catalogue {
   public static List<Kernel> kernels() {
     List<Kernel> kernels = new ArrayList<>(BodyKernels.all());
     for (boolean anchored : new boolean[] {false, true}) {
-      kernels.addAll(new BallJoint(anchored).kernels());
+      kernels.addAll(JointTypes.kernels(anchored));
       for (int points = 1; points <= 4; points++) {
         kernels.addAll(contact(new ContactLanes(points, anchored, false)));
       }

@@ -70,11 +70,12 @@ final class ContactSetup {
     for (int k = 0; k < NORMAL_IMPULSES.size(); k++) {
       Real impulse = k < lanes.points.size() ? lanes.points.get(k).impulse() : ZERO;
       Real earlier = k < lanes.points.size() ? lanes.points.get(k).earlier() : ZERO;
-      kernel.store(NORMAL_IMPULSES.get(k), impulse.equals(ZERO) ? ZERO : impulse.max(ZERO));
-      kernel.store(STEP_IMPULSES.get(k), earlier.add(impulse));
+      kernel.store(
+          NORMAL_IMPULSES.get(k), impulse.equals(ZERO) ? ZERO : impulse.ifSane().max(ZERO));
+      kernel.store(STEP_IMPULSES.get(k), earlier.add(impulse).ifSane());
     }
     kernel.store(FRICTION_IMPULSE, impulseOf(lanes.sliding, lanes.sliding));
-    kernel.store(TWIST_IMPULSE, lanes.twist.impulse());
+    kernel.store(TWIST_IMPULSE, lanes.twist.impulse().ifSane());
     if (lanes.rolling != null) {
       kernel.store(ROLLING_IMPULSE, impulseOf(lanes.rolling, lanes.sliding));
     }
@@ -84,7 +85,7 @@ final class ContactSetup {
   /** A disc's impulse along the world's axes; {@code sliding} holds the two tangents. */
   private static Vec3 impulseOf(Disc disc, Disc sliding) {
     Vec3 first = sliding.first().row().direction().mul(disc.first().impulse());
-    return first.add(sliding.second().row().direction().mul(disc.second().impulse()));
+    return first.add(sliding.second().row().direction().mul(disc.second().impulse())).ifSane();
   }
 
   private void prepareAll() {

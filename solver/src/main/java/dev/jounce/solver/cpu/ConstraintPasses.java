@@ -6,7 +6,9 @@ import static dev.jounce.solver.kernel.Layout.STAGE_OFFSET;
 import static dev.jounce.solver.kernel.Layout.STAGE_PARTNER;
 import static dev.jounce.solver.kernel.Layout.STAGE_STRIDE;
 
+import dev.jounce.layout.ConstraintData;
 import dev.jounce.layout.ContactData;
+import dev.jounce.layout.Header;
 import dev.jounce.layout.RigidBodyData;
 import dev.jounce.layout.table.RecordTable;
 import dev.jounce.solver.Records;
@@ -25,6 +27,11 @@ final class ConstraintPasses {
   // Contact and constraint records start alike.
   private static final int BODY_A = word(ContactData.bodyA$offset());
   private static final int BODY_B = word(ContactData.bodyB$offset());
+
+  private static final int PARTNER_W =
+      STAGE_PARTNER
+          + word(RigidBodyData.orientation$offset() - RigidBodyData.localCenter$offset())
+          + 3;
 
   private final Records records;
   private final ConstraintGraph graph;
@@ -134,7 +141,7 @@ final class ConstraintPasses {
     }
     for (int i = 0; i < block.count; i++) {
       if (Kind.isAnchored(kind)) {
-        linkAnchored(block.stage, i * STAGE_STRIDE, first + i);
+        linkAnchored(block.stage, i * STAGE_STRIDE, first + i, starts[i]);
       } else {
         link(block.stage, i * STAGE_STRIDE, first + i);
       }
@@ -180,11 +187,17 @@ final class ConstraintPasses {
   }
 
   /** Likewise where body A may have no rows, and is staged with the record. */
-  private void linkAnchored(float[] stage, int at, int item) {
+  private void linkAnchored(float[] stage, int at, int item, long start) {
     RecordTable bodies = records.bodies();
-    long startA = bodies.start(Float.floatToRawIntBits(stage[at + BODY_A]));
+
     int slotB = bodies.slot(Float.floatToRawIntBits(stage[at + BODY_B]));
     schedule.rowsB[item] = slotB * BODY_STRIDE;
+    int bodyA = Float.floatToRawIntBits(stage[at + BODY_A]);
+    if (bodyA == Header.JOUNCE_WORLD()) {
+      linkWorld(stage, at, slotB, start);
+      return;
+    }
+    long startA = bodies.start(bodyA);
     for (int axis = 0; axis < 3; axis++) {
       long originA = startA + RigidBodyData.position$offset() + (long) axis * Double.BYTES;
       stage[at + STAGE_OFFSET + axis] =
@@ -195,6 +208,17 @@ final class ConstraintPasses {
         stage,
         at + STAGE_PARTNER,
         STAGE_STRIDE - STAGE_PARTNER);
+  }
+
+  /** Stages the world as a body at rest, unturned, at the joint's own origin. */
+  private void linkWorld(float[] stage, int at, int slotB, long start) {
+    for (int axis = 0; axis < 3; axis++) {
+      long origin = start + ConstraintData.worldOrigin$offset() + (long) axis * Float.BYTES;
+      stage[at + STAGE_OFFSET + axis] =
+          (float) (bodyPasses.origin(slotB, axis) - records.constraints().getFloat(origin));
+    }
+    Arrays.fill(stage, at + STAGE_PARTNER, at + STAGE_STRIDE, 0);
+    stage[at + PARTNER_W] = 1;
   }
 
   private void solve(int number, int worker) {

@@ -3,8 +3,10 @@ package dev.jounce.solver.cpu;
 import dev.jounce.layout.ConstraintData;
 import dev.jounce.layout.ContactData;
 import dev.jounce.layout.ContactPoint;
+import dev.jounce.layout.Header;
 import dev.jounce.solver.graph.Kind;
 import dev.jounce.solver.kernel.KernelId;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +28,20 @@ record Routines(
   /** The bytes of a record from {@code start} to {@code end - 1}. */
   record Part(long start, long end) {}
 
+  /** In the order of the header's types. */
+  private static final List<String> JOINTS =
+      List.of(
+          "BALL",
+          "CONE",
+          "HINGE",
+          "SLIDER",
+          "WELD",
+          "CARDAN",
+          "SIX_AXIS",
+          "DISTANCE",
+          "GEAR",
+          "CUSTOM");
+
   private static final Routines[] BY_KIND =
       IntStream.range(0, Kind.COUNT).mapToObj(Routines::create).toArray(Routines[]::new);
 
@@ -36,15 +52,16 @@ record Routines(
   private static Routines create(int kind) {
     String anchoring = Kind.isAnchored(kind) ? "_ANCHORED" : "";
     if (Kind.isJoint(kind)) {
-      String name = anchoring + "_BALL_JOINT";
+      boolean ball = Kind.jointType(kind) == Header.JOUNCE_BALL_JOINT();
+      String name = anchoring + "_" + JOINTS.get(Kind.jointType(kind)) + "_JOINT";
       return new Routines(
           KernelId.valueOf("PREPARE" + name),
           KernelId.valueOf("SOLVE" + name),
           null,
           KernelId.valueOf("FINISH" + name),
-          ConstraintData.sizeof(),
-          new Part(ConstraintData.impulse$offset(), ConstraintData.reserved$offset()),
-          null);
+          ball ? ConstraintData.reversed$offset() : ConstraintData.worldOrigin$offset(),
+          new Part(ConstraintData.impulse$offset(), ConstraintData.reversed$offset()),
+          ball ? null : new Part(ConstraintData.angles$offset(), ConstraintData.terms$offset()));
     }
     boolean rich = Kind.isRich(kind);
     String name = anchoring + (rich ? "_RICH" : "") + "_CONTACT_" + Kind.points(kind);

@@ -1,5 +1,7 @@
 package dev.jounce.solver.graph;
 
+import dev.jounce.layout.Header;
+
 /**
  * The sorts of record that are solved together, as small numbers. A record's own data decides its
  * kind, so its result never depends on its neighbours in a bundle.
@@ -13,9 +15,9 @@ public final class Kind {
   // The shapes are plain contacts of one to four points, rich ones of one and of four, then joints.
   private static final int RICH_POINT = 4;
   private static final int RICH_FACE = 5;
-  private static final int BALL_JOINT = 6;
+  private static final int FIRST_JOINT = 6;
 
-  public static final int COUNT = (BALL_JOINT + 1) << SHAPE_SHIFT;
+  public static final int COUNT = (FIRST_JOINT + Header.JOUNCE_JOINT_TYPES()) << SHAPE_SHIFT;
 
   private Kind() {}
 
@@ -29,8 +31,9 @@ public final class Kind {
     return shape << SHAPE_SHIFT | (anchored ? ANCHORED : 0) | (bouncy ? BOUNCY : 0);
   }
 
-  public static int ballJoint(boolean anchored) {
-    return BALL_JOINT << SHAPE_SHIFT | (anchored ? ANCHORED : 0);
+  /** A joint of one of the header's types. */
+  public static int joint(int type, boolean anchored) {
+    return (FIRST_JOINT + type) << SHAPE_SHIFT | (anchored ? ANCHORED : 0);
   }
 
   /**
@@ -49,7 +52,11 @@ public final class Kind {
   }
 
   public static boolean isJoint(int kind) {
-    return kind >> SHAPE_SHIFT >= BALL_JOINT;
+    return kind >> SHAPE_SHIFT >= FIRST_JOINT;
+  }
+
+  public static int jointType(int kind) {
+    return (kind >> SHAPE_SHIFT) - FIRST_JOINT;
   }
 
   public static boolean isAnchored(int kind) {

@@ -1,0 +1,70 @@
+package dev.jounce;
+
+import dev.jounce.shape.Shape;
+import org.joml.Matrix3d;
+import org.joml.Quaternionf;
+import org.joml.Quaternionfc;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a joint is on one of its bodies: an anchor and axes, in the body's frame or else the
+ * world's.
+ */
+record JointFrame(Vector3dc anchor, Quaternionfc axes, boolean local) {
+  static JointFrame of(Vector3dc anchor, Quaternionfc axes, boolean local) {
+    Require.vector("anchor", anchor.x(), anchor.y(), anchor.z(), Require.MAX_COORDINATE);
+    return new JointFrame(
+        new Vector3d(anchor),
+        Require.rotation("axes", axes.x(), axes.y(), axes.z(), axes.w(), new Quaternionf()),
+        local);
+  }
+
+  /** The axes whose X is a direction. */
+  static Quaternionf along(String name, Vector3fc x) {
+    Vector3d unit = unit(name, x);
+    return along(unit, Math.abs(unit.z) < 0.9 ? new Vector3d(0, 0, 1) : new Vector3d(1, 0, 0));
+  }
+
+  /** The axes whose X is one direction, and whose Z is nearest to another. */
+  static Quaternionf along(String nameOfX, Vector3fc x, String nameOfZ, Vector3fc z) {
+    Vector3d unitX = unit(nameOfX, x);
+    Vector3d unitZ = unit(nameOfZ, z);
+    if (Math.abs(unitX.dot(unitZ)) > 0.02) {
+      throw new IllegalArgumentException(nameOfX + " and " + nameOfZ + " must be at right angles");
+    }
+    return along(unitX, unitZ);
+  }
+
+  /** This frame in a body's, as the body is now; the world's frame is itself. */
+  JointFrame on(@Nullable RigidBody body) {
+    if (body == null) {
+      return this;
+    }
+    JointFrame frame =
+        local
+            ? this
+            : new JointFrame(
+                body.toLocal(anchor, new Vector3d()),
+                body.orientation(new Quaternionf()).conjugate().mul(axes).normalize(),
+                true);
+    Require.vector(
+        "the anchor's offset from each body",
+        frame.anchor.x(),
+        frame.anchor.y(),
+        frame.anchor.z(),
+        Shape.MAX_SIZE);
+    return frame;
+  }
+
+  private static Quaternionf along(Vector3d x, Vector3d nearZ) {
+    Vector3d y = nearZ.cross(x).normalize();
+    return new Quaternionf().setFromNormalized(new Matrix3d(x, y, x.cross(y, new Vector3d())));
+  }
+
+  private static Vector3d unit(String name, Vector3fc v) {
+    return new Vector3d(Require.present(name, v)).div(Require.direction(name, v.x(), v.y(), v.z()));
+  }
+}
