@@ -11,6 +11,7 @@ import java.io.InputStream;
 import java.lang.foreign.GroupLayout;
 import java.lang.foreign.MemoryLayout;
 import java.lang.foreign.PaddingLayout;
+import java.lang.reflect.Method;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -28,16 +29,20 @@ class HeaderTest {
           RigidBodyData.layout(),
           ContactPoint.layout(),
           ContactData.layout(),
+          JointAxis.layout(),
+          JointRow.layout(),
+          JointTerms.layout(),
           ConstraintData.layout());
 
   @Test
   void everySizeOffsetAndConstantIsWhatACompilerSays(@TempDir Path folder)
-      throws IOException, InterruptedException {
+      throws IOException, InterruptedException, ReflectiveOperationException {
     Map<String, Long> expected = new TreeMap<>();
-    expected.put("JOUNCE_STATIC", (long) Header.JOUNCE_STATIC());
-    expected.put("JOUNCE_KINEMATIC", (long) Header.JOUNCE_KINEMATIC());
-    expected.put("JOUNCE_DYNAMIC", (long) Header.JOUNCE_DYNAMIC());
-    expected.put("JOUNCE_BALL_JOINT", (long) Header.JOUNCE_BALL_JOINT());
+    for (Method constant : Header.class.getMethods()) {
+      if (constant.getName().startsWith("JOUNCE_")) {
+        expected.put(constant.getName(), ((Number) constant.invoke(null)).longValue());
+      }
+    }
     for (GroupLayout layout : RECORDS) {
       String type = layout.name().orElseThrow();
       expected.put("sizeof(%s)".formatted(type), layout.byteSize());

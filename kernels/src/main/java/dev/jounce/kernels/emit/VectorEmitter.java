@@ -74,7 +74,7 @@ final class VectorEmitter implements MethodPrinter {
     words.forEach(
         (area, left) -> {
           while (!left.isEmpty()) {
-            int first = left.first();
+            int first = area.windowStart(left.first());
             int span = left.headSet(first + BUNDLE).last() - first + 1;
             windows.add(window(area.real(first), TransposeEmitter.widthFor(span)));
             left.headSet(first + BUNDLE).clear();

@@ -25,6 +25,7 @@ public final class Area {
   private final String array;
   private final String index;
   private int words;
+  private boolean aligned;
 
   private Area(Access access, String array, String index, int words) {
     this.access = access;
@@ -44,6 +45,21 @@ public final class Area {
 
   public static Area rows(String array, String index) {
     return new Area(Access.ROWS, array, index, 0);
+  }
+
+  /**
+   * Rows that are read and written in aligned runs of eight words, so that none strays into the
+   * next.
+   */
+  public static Area alignedRows(String array, String index) {
+    Area area = rows(array, index);
+    area.aligned = true;
+    return area;
+  }
+
+  /** The first word of a run that is to hold the given one and those after it. */
+  public int windowStart(int word) {
+    return aligned ? word / BUNDLE * BUNDLE : word;
   }
 
   public Real.Field real(int word) {

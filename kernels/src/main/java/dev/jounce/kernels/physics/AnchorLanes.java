@@ -21,6 +21,12 @@ final class AnchorLanes {
   /** How many times harder a gap is closed while it is opening. */
   private static final float OPENING_PULL = 1.4f;
 
+  /**
+   * The least product of a gap and its growth in the step, in m². Without it, joints at rest
+   * chatter.
+   */
+  private static final float LEAST_OPENING = 2e-8f;
+
   /** How the gap between the anchors is measured. */
   private enum Gap {
     /** It is closed, so any axes will do. */
@@ -167,7 +173,8 @@ final class AnchorLanes {
   Real biasRate(Anchors now) {
     Real rate = Softness.JOINT.biasRate();
     return kind == Gap.CLOSED
-        ? ZERO.ifBelow(now.gap().dot(now.gap().sub(start.gap())), rate.mul(OPENING_PULL), rate)
+        ? Real.of(LEAST_OPENING)
+            .ifBelow(now.gap().dot(now.gap().sub(start.gap())), rate.mul(OPENING_PULL), rate)
         : rate;
   }
 

@@ -55,10 +55,10 @@ record BodyRows(
   }
 
   private static BodyRows indexedBy(String index) {
-    Area motion = Area.rows("motion", index);
-    Area forcing = Area.rows("forcing", index);
-    Area constants = Area.rows("constants", index);
-    Area frame = Area.rows("frame", index);
+    Area motion = Area.alignedRows("motion", index);
+    Area forcing = Area.alignedRows("forcing", index);
+    Area constants = Area.alignedRows("constants", index);
+    Area frame = Area.alignedRows("frame", index);
     return new BodyRows(
         Motion.at(motion, 0),
         Motion.at(motion, BUNDLE),

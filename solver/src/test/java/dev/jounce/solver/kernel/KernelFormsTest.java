@@ -36,7 +36,7 @@ class KernelFormsTest {
   void vectorFormsWriteTheBitsThatTheScalarFormDoes(KernelId id) {
     List<Kernel> vectorForms = List.of(Vector4Kernels.create(id), Vector8Kernels.create(id));
     int written = 0;
-    for (int count : new int[] {1, 3, 4, 5, 8, 13, 16, 19}) {
+    for (int count : new int[] {1, 3, 4, 5, 8, 13, 16, 19, 21, 23, 24}) {
       Map<String, float[]> before = arrays(randomBlock(id, count));
       Map<String, float[]> scalar = after(ScalarKernels.create(id), id, count);
       for (Kernel form : vectorForms) {
