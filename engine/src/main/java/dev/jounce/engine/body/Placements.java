@@ -66,7 +66,10 @@ public final class Placements {
       origins[3 * id + axis] =
           table.getDouble(start + RigidBodyData.position$offset() + (long) axis * Double.BYTES);
     }
-    table.read(start + RigidBodyData.orientation$offset(), rotations, 4 * id, 4);
+    for (int part = 0; part < 4; part++) {
+      rotations[4 * id + part] =
+          table.getFloat(start + RigidBodyData.orientation$offset() + (long) part * Float.BYTES);
+    }
   }
 
   public Vector3d origin(int id, Vector3d dest) {

@@ -103,10 +103,10 @@ public final class Tracker {
   }
 
   public void box(int id, Aabb out) {
- broadPhase.box(id, out);
- }
+    broadPhase.box(id, out);
+  }
 
- /** Lets a body that is not awake count as active in the broad phase, so that it gets pairs. */
+  /** Lets a body that is not awake count as active in the broad phase, so that it gets pairs. */
   public void probe(int id) {
     probing = true;
     setActive(id, true);
@@ -152,8 +152,7 @@ public final class Tracker {
     }
 
     Aabb place(int id) {
-      table.read(table.start(id), records, 0, WORDS);
-      copyPose(id, table.start(id), 0);
+      placements.load(id, table, table.start(id));
       Form form = bodies.form(id);
       // A callback may change its mind at any time, and a curved shape's points shift at any roll.
       placements.leastFlags[id] = form.has(Form.CALLBACK) ? Placements.STIRRED : 0;
@@ -164,7 +163,7 @@ public final class Tracker {
               ? 0
               : Scalars.min(Tuning.STIR_DISTANCE, Tuning.STIR_SHARE * form.thickness);
       travel.set(0, 0, 0);
-      findNeeded(id, 0);
+      findNeeded(id);
       fatten(id, padding(id));
       return box;
     }
@@ -231,13 +230,13 @@ public final class Tracker {
       placements.flags[id] = Placements.STIRRED;
       notes[note + ROOM] -= moved;
       if (notes[note + ROOM] < ahead) {
-        checkBox(id, at);
+        checkBox(id);
       }
     }
 
     /** Renews the body's box if it is about to leave it, or if it has become far too large. */
-    private void checkBox(int id, int at) {
-      findNeeded(id, at);
+    private void checkBox(int id) {
+      findNeeded(id);
       broadPhase.box(id, box);
       double[] origins = placements.origins;
       float lowX = (float) (origins[3 * id] - box.minX) + needed.minX;
@@ -268,9 +267,9 @@ public final class Tracker {
     }
 
     /** The body's bounds about its origin, with its half of the contact margin. */
-    private void findNeeded(int id, int at) {
-      int q = at + ORIENTATION;
-      pose.set(0, 0, 0, records[q], records[q + 1], records[q + 2], records[q + 3]);
+    private void findNeeded(int id) {
+      float[] q = placements.rotations;
+      pose.set(0, 0, 0, q[4 * id], q[4 * id + 1], q[4 * id + 2], q[4 * id + 3]);
       bodies.form(id).bounds(pose, scratch, needed);
       needed.expand(Tuning.CONTACT_MARGIN / 2);
     }
