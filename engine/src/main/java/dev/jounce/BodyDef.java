@@ -270,6 +270,32 @@ public final class BodyDef {
     }
   }
 
+  /** A copy for which this one's pose and velocities are in a frame that has the given pose. */
+  BodyDef placedIn(Vector3dc origin, Quaternionfc axes) {
+    BodyDef copy =
+        of(motion)
+            .at(axes.transform(position, new Vector3d()).add(origin))
+            .rotation(axes.mul(rotation, new Quaternionf()));
+    colliders.forEach(collider -> copy.colliders.add(collider.copy()));
+    axes.transform(velocity, copy.velocity);
+    axes.transform(spin, copy.spin);
+    copy.override = override;
+    copy.mass = mass;
+    copy.gravityScale = gravityScale;
+    copy.locks = locks;
+    copy.continuous = continuous;
+    copy.asleep = asleep;
+    return copy.linearDamping(linearDamping)
+        .angularDamping(angularDamping)
+        .userId(userId)
+        .userData(userData);
+  }
+
+  /** A joint's frame in that of this body. */
+  JointFrame toLocal(JointFrame frame) {
+    return frame.seenFrom(position, rotation);
+  }
+
   int colliderCount() {
     return colliders.size();
   }

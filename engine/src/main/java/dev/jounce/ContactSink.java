@@ -9,6 +9,7 @@ import dev.jounce.solver.Tuning;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /** Takes the contact points that a {@link ContactGenerator} finds. */
 public final class ContactSink extends ContactView {
@@ -18,6 +19,8 @@ public final class ContactSink extends ContactView {
   private final Vec3 normal = new Vec3();
   private final Vec3 onB = new Vec3();
   private final Vector3d origin = new Vector3d();
+
+  private SoftPatch.@Nullable Scratch softScratch;
 
   ContactSink(World world) {
     super(world);
@@ -51,6 +54,13 @@ public final class ContactSink extends ContactView {
     int k = manifold.count++;
     encounter.bodyPose.inverseTransform(onB, manifold.anchorB[k]);
     Vec3.addScaled(onB, manifold.normal, -separation - roundness(), manifold.anchorA[k]);
+  }
+
+  SoftPatch.Scratch softScratch() {
+    if (softScratch == null) {
+      softScratch = new SoftPatch.Scratch();
+    }
+    return softScratch;
   }
 
   private Manifold manifoldWithRoom(Touches touches) {

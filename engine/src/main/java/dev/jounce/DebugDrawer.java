@@ -2,21 +2,24 @@ package dev.jounce;
 
 import dev.jounce.collision.math.Aabb;
 import dev.jounce.engine.collider.Fixture;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
 import dev.jounce.shape.Shape;
+import java.util.Map;
+import java.util.Set;
+import java.util.WeakHashMap;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 
-import java.util.WeakHashMap;
-
-/** Draws a world as lines and triangles. It keeps each shape's tessellation, and serves one thread. */
+/**
+ * Draws a world as lines and triangles. It keeps each shape's tessellation, and serves one thread.
+ */
 public final class DebugDrawer {
   /** Something that can be drawn. */
   public enum Layer {
-    /** Colliders as triangles: grey if static, blue if kinematic, orange if awake, green if asleep. */
+    /**
+     * Colliders as triangles: grey if static, blue if kinematic, orange if awake, green if asleep.
+     */
     SURFACES,
     /** Colliders as lines, in the same colours; sensors, which have no surface, in yellow. */
     OUTLINES,
@@ -76,10 +79,16 @@ public final class DebugDrawer {
 
   private void drawCollider(Collider collider, Set<Layer> layers, DebugDraw out) {
     int color = collider.isSensor() ? SENSOR : colorOf(collider.body());
-    if (layers.contains(Layer.SURFACES) && !collider.isSensor()) {
+    if (layers.contains(Layer.SURFACES)
+        && !collider.isSensor()
+        && collider.fixture().spec.generator() == null) {
       float[] p = surfaces.computeIfAbsent(collider.shape(), Shape::triangles);
       for (int at = 0; at < p.length; at += 9) {
-        out.triangle(place(collider, p, at, a), place(collider, p, at + 3, b), place(collider, p, at + 6, c), color);
+        out.triangle(
+            place(collider, p, at, a),
+            place(collider, p, at + 3, b),
+            place(collider, p, at + 6, c),
+            color);
       }
     }
     if (layers.contains(Layer.OUTLINES)) {
@@ -134,12 +143,17 @@ public final class DebugDrawer {
   }
 
   private Vector3d corner(int bits, Vector3d dest) {
-    return dest.set((bits & 1) == 0 ? box.minX : box.maxX, (bits & 2) == 0 ? box.minY : box.maxY, (bits & 4) == 0 ? box.minZ : box.maxZ);
+    return dest.set(
+        (bits & 1) == 0 ? box.minX : box.maxX,
+        (bits & 2) == 0 ? box.minY : box.maxY,
+        (bits & 4) == 0 ? box.minZ : box.maxZ);
   }
 
   private static Vector3d place(Collider collider, float[] points, int at, Vector3d dest) {
     Fixture.Spec spec = collider.fixture().spec;
-    spec.rotation().transform(points[at], points[at + 1], (double) points[at + 2], dest).add(spec.position());
+    spec.rotation()
+        .transform(points[at], points[at + 1], (double) points[at + 2], dest)
+        .add(spec.position());
     return collider.body().toWorld(dest, dest);
   }
 

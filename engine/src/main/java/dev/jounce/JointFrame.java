@@ -2,6 +2,7 @@ package dev.jounce;
 
 import dev.jounce.shape.Shape;
 import org.joml.Matrix3d;
+import org.joml.Quaterniond;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector3d;
@@ -44,12 +45,7 @@ record JointFrame(Vector3dc anchor, Quaternionfc axes, boolean local) {
       return this;
     }
     JointFrame frame =
-        local
-            ? this
-            : new JointFrame(
-                body.toLocal(anchor, new Vector3d()),
-                body.orientation(new Quaternionf()).conjugate().mul(axes).normalize(),
-                true);
+        local ? this : seenFrom(body.position(new Vector3d()), body.orientation(new Quaternionf()));
     Require.vector(
         "the anchor's offset from each body",
         frame.anchor.x(),
@@ -57,6 +53,16 @@ record JointFrame(Vector3dc anchor, Quaternionfc axes, boolean local) {
         frame.anchor.z(),
         Shape.MAX_SIZE);
     return frame;
+  }
+
+  /** This frame in one that has the given pose. */
+  JointFrame seenFrom(Vector3dc position, Quaternionfc rotation) {
+    Vector3d offset =
+        new Quaterniond(rotation)
+            .normalize()
+            .transformInverse(anchor.sub(position, new Vector3d()));
+    return new JointFrame(
+        offset, rotation.conjugate(new Quaternionf()).mul(axes).normalize(), true);
   }
 
   private static Quaternionf along(Vector3d x, Vector3d nearZ) {

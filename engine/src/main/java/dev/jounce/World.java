@@ -141,7 +141,7 @@ public final class World implements AutoCloseable {
       requireOwn("the joint's first body", first);
     }
     requireOwn("the joint's second body", definition.second);
-    requireRoom("numConstraints", write().records.constraints(), 1);
+    requireJointRoom(1);
     int id = definition.addTo(this);
     constraints.set(id, new Constraint(this, id, definition));
     return constraints.get(id);
@@ -388,6 +388,10 @@ public final class World implements AutoCloseable {
     if (expected != version) {
       throw new IllegalStateException(what + " is stale: a step or an edit has moved records");
     }
+  }
+
+  void requireJointRoom(int more) {
+    requireRoom("numConstraints", write().records.constraints(), more);
   }
 
   void requireColliderRoom(long more) {

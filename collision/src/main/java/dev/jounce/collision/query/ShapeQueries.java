@@ -91,6 +91,12 @@ public final class ShapeQueries {
     return solids.separation(shape, limit);
   }
 
+  /** Does the same for one two-sided triangle, given as x, y and z of each corner. */
+  public boolean separation(float[] triangle, float limit) {
+    clearPart();
+    return surfaces.separation(triangle, limit);
+  }
+
   /** Returns and forgets the first fault of a user's support function, if there was one. */
   public @Nullable RuntimeException takeFailure() {
     RuntimeException ofShape = solids.view.takeFailure();

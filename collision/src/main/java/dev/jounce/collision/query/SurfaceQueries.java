@@ -81,6 +81,17 @@ final class SurfaceQueries {
     return share * share * surface.triangles.count() < FEW_TRIANGLES;
   }
 
+  boolean separation(float[] loose, float limit) {
+    best = -1;
+    reach = limit;
+    System.arraycopy(loose, 0, corners, 0, corners.length);
+    moveToOrigin();
+    if (moveBack(measure(Question.GAP))) {
+      offer(0);
+    }
+    return best >= 0;
+  }
+
   private void overlapNearby(Surface surface) {
     box.roundOutwards();
     surface.find(box, found);

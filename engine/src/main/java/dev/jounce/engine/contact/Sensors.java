@@ -195,6 +195,7 @@ public final class Sensors {
   private boolean canSense(Encounter encounter) {
     boolean senses = encounter.a().has(Form.SENSOR);
     return senses != encounter.b().has(Form.SENSOR)
+        && (senses ? encounter.b() : encounter.a()).spec.generator() == null
         && !bodies.isStatic(senses ? encounter.bodyB : encounter.bodyA)
         && (encounter.a().shape.isConvex() || encounter.b().shape.isConvex());
   }

@@ -44,14 +44,17 @@ public final class JointGauge {
     if (type == Header.JOUNCE_CARDAN_JOINT()) {
       return cardan(axis - 3, last);
     }
-    return axis == 3
-        ? nearest(2 * StrictMath.atan2(turn.x, turn.w), last)
-        : swing(turn, first).get(axis - 3);
+    return axis == 3 ? twist(turn, last) : swing(turn, first).get(axis - 3);
   }
 
   public double swing(Simulation simulation, int id) {
     load(simulation, id);
     return swing(turn, first).length();
+  }
+
+  /** A rotation's twist about X; of those that differ by whole turns, the nearest to an angle. */
+  public static double twist(Quaterniond rotation, double near) {
+    return nearest(2 * StrictMath.atan2(rotation.x, rotation.w), near);
   }
 
   /** The rotation vector of the shortest turn that takes X where a rotation takes it. */

@@ -215,7 +215,8 @@ public final class QueryIndex {
     if (!shapes.holds(id, fixture.shape)) {
       shapes.set(id, fixture.shape);
     }
-    categories[id] = fixture.spec.filter().category();
+    // A generator's shape is only the region where it works.
+    categories[id] = fixture.spec.generator() == null ? fixture.spec.filter().category() : 0;
     sensors[id] = fixture.spec.sensor();
     int at = POSE * id;
     poses[at] = position.x;
