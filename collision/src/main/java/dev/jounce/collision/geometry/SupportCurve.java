@@ -70,6 +70,8 @@ public final class SupportCurve extends Curve {
       }
     } catch (RuntimeException fault) {
       view.fail(fault);
+    } catch (Throwable fault) {
+      view.fail(new IllegalStateException("a support function failed", fault));
     }
     out.load(facets.vertices, facets.support(direction, 0));
   }

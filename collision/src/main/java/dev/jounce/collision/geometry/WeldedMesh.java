@@ -171,9 +171,9 @@ public final class WeldedMesh implements Triangles {
       for (int t = run / RUN; t <= run / RUN + run % RUN; t++) {
         int at = STRIDE * t;
         int apart =
-            beside(at, box.minX, box.maxX)
-                | beside(at + 1, box.minY, box.maxY)
-                | beside(at + 2, box.minZ, box.maxZ);
+            beside(at + 2, box.minZ, box.maxZ)
+                | beside(at, box.minX, box.maxX)
+                | beside(at + 1, box.minY, box.maxY);
         found.addUnless(t, apart >>> 31);
       }
     }
@@ -182,9 +182,9 @@ public final class WeldedMesh implements Triangles {
 
   /** Returns a negative number if one coordinate of all three corners is on one side of a range. */
   private int beside(int at, float min, float max) {
+    float c = points[at + 6];
     float a = points[at];
     float b = points[at + 3];
-    float c = points[at + 6];
     return (sign(a - min) & sign(b - min) & sign(c - min))
         | (sign(max - a) & sign(max - b) & sign(max - c));
   }

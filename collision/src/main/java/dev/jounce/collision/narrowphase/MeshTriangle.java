@@ -55,11 +55,12 @@ final class MeshTriangle {
   void prepareEdges(Surface mesh, Vec3 origin) {
     flags = mesh.flags[index];
     mesh.load(index, vertices);
-    for (int k = 0; k < 3; k++) {
-      from.load(vertices, k);
-      subtract(from, origin, from);
-      from.store(vertices, k);
+    for (int i = 0; i < 9; i += 3) {
+      vertices[i] -= origin.x;
+      vertices[i + 1] -= origin.y;
+      vertices[i + 2] -= origin.z;
     }
+    from.load(vertices, 2);
     reach = abs(from.x) + abs(from.y) + abs(from.z) + setSide(0, 1) + setSide(1, 2) + setSide(2, 0);
   }
 

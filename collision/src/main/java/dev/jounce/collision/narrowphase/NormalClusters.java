@@ -96,13 +96,15 @@ final class NormalClusters {
       int deepest = -1;
       for (int i = 0; i < assigned; i++) {
         if (clusterOfPoint[i] == cluster) {
-          group.addFrom(all, i);
+          if (count > 1) {
+            group.addFrom(all, i);
+          }
           deepest = deepest < 0 || all.distance(i) < all.distance(deepest) ? i : deepest;
         }
       }
       normal.load(sums, cluster);
       normal.normalize();
-      Manifold manifold = group.emit(normal, b, rotation);
+      Manifold manifold = (count > 1 ? group : all).emit(normal, b, rotation);
       manifold.part = mesh.triangles.part(triangleOfPoint[deepest]);
       manifold.material = materials[cluster];
       for (int i = 0; i < manifold.count; i++) {

@@ -198,10 +198,11 @@ class CurvedPairTest {
                 case 0 -> out.set(d);
                 case 1 -> throw new IllegalStateException("mine");
                 case 2 -> out.set(Float.NaN);
+                case 3 -> throw new AssertionError("mine");
                 default -> out.set(d).mul(1e9f);
               }
             });
-    for (fault.set(1); fault.get() < 4; fault.incrementAndGet()) {
+    for (fault.set(1); fault.get() < 5; fault.incrementAndGet()) {
       for (Ground ground : GROUNDS) {
         Placement at = Placement.at(1, ground.top + 0.99, 1);
         int count = phase.collide(ground.shape, ball, at.pose(), MARGIN, MARGIN, 0);
