@@ -5,6 +5,7 @@ import org.jspecify.annotations.NullMarked;
 module dev.jounce.collision {
   requires static org.jspecify;
   requires transitive org.joml;
+  requires dev.jounce.layout;
 
   exports dev.jounce.shape;
   exports dev.jounce.collision.broadphase to

@@ -7,6 +7,7 @@ module dev.jounce.layout {
 
   exports dev.jounce.layout;
   exports dev.jounce.layout.table to
+      dev.jounce.collision,
       dev.jounce.kernels,
       dev.jounce.solver,
       dev.jounce.engine;

@@ -272,6 +272,13 @@ public final class Constraint {
     return "Constraint " + id;
   }
 
+  Constraint copyFor(World other, Twins twins) {
+    JointDef definition =
+        JointDef.of(type, first == null ? null : twins.of(first), twins.of(second));
+    definition.rows = rows;
+    return new Constraint(other, id, definition.userData(userData));
+  }
+
   boolean belongsTo(World other) {
     return world.equals(other);
   }

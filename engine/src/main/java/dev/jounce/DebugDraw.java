@@ -3,8 +3,8 @@ package dev.jounce;
 import org.joml.Vector3dc;
 
 /**
- * Takes the lines and triangles of a {@link DebugDrawer}. Points are in the world, in metres, and are
- * valid only during the call. Colours are 0xRRGGBB.
+ * Takes the lines and triangles of a {@link DebugDrawer}. Points are in the world, in metres, and
+ * are valid only during the call. Colours are 0xRRGGBB.
  */
 public interface DebugDraw {
   /** Draws a line. */

@@ -2,6 +2,7 @@ package dev.jounce;
 
 import dev.jounce.engine.Listener;
 import dev.jounce.engine.list.Links;
+import dev.jounce.layout.table.Tape;
 import org.joml.Vector3dc;
 
 /** Turns what the simulation reports into events, and keeps the world's objects in line with it. */
@@ -36,6 +37,12 @@ final class EventCollector implements Listener {
       }
       events.publish();
     }
+  }
+
+  void transfer(Tape tape) {
+    events.transfer(tape);
+    endedByEdits.transfer(tape);
+    endedCount = tape.pass(endedCount);
   }
 
   @Override

@@ -1,6 +1,7 @@
 package dev.jounce;
 
 import dev.jounce.engine.list.Room;
+import dev.jounce.layout.table.Tape;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -91,6 +92,15 @@ public abstract sealed class EventList permits BodyEvents, ColliderEvents, Joint
     truncate(size - shown);
     first = 0;
     shown = 0;
+  }
+
+  final void transfer(Tape tape) {
+    truncate(tape.isLoading() ? 0 : size);
+    first = tape.pass(first);
+    shown = tape.pass(shown);
+    size = tape.pass(size);
+    objects = tape.passStart(objects, size * objectStride);
+    numbers = tape.passStart(numbers, size * numberStride);
   }
 
   private void move(int from, int to, int count) {

@@ -1,5 +1,6 @@
 package dev.jounce;
 
+import dev.jounce.layout.table.Tape;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -117,5 +118,12 @@ public final class Events {
       moved = world.rawData().activeBodies();
     }
     moved.refresh();
+  }
+
+  void transfer(Tape tape) {
+    for (EventList list : all) {
+      list.transfer(tape);
+    }
+    refreshMoved();
   }
 }

@@ -1,6 +1,7 @@
 package dev.jounce;
 
 import dev.jounce.engine.collider.Masses;
+import dev.jounce.engine.list.Slots;
 import dev.jounce.shape.Shape;
 import java.util.List;
 import org.joml.Matrix3d;
@@ -34,6 +35,14 @@ final class Require {
       throw new NullPointerException(name + " must not be null");
     }
     return value;
+  }
+
+  static <T> T found(String kind, Slots<T> objects, int id) {
+    T object = id < 0 ? null : objects.find(id);
+    if (object == null) {
+      throw new IllegalArgumentException("no " + kind + " has the id " + id);
+    }
+    return object;
   }
 
   static int within(String name, int value, int least, int most) {

@@ -242,6 +242,12 @@ public final class RigidBody extends MovingBody {
     return "RigidBody " + id;
   }
 
+  RigidBody copyFor(World other) {
+    RigidBody copy = new RigidBody(other, id, userData);
+    copy.lastUserId = lastUserId;
+    return copy;
+  }
+
   Collider attach(int collider, @Nullable Object data) {
     Collider object = new Collider(this, collider, data);
     world.colliders.set(collider, object);

@@ -1,6 +1,7 @@
 package dev.jounce;
 
 import dev.jounce.engine.Simulation;
+import dev.jounce.layout.table.Tape;
 import dev.jounce.solver.Records;
 import dev.jounce.solver.StepSettings;
 import dev.jounce.solver.Tuning;
@@ -29,10 +30,10 @@ final class Stepper {
   private final StepSettings settings;
   private final Events events;
   private final UserCode userCode;
-  private final boolean sleep;
-  private final int substeps;
-  private final float fixedStep;
-  private final int maxSteps;
+  private boolean sleep;
+  private int substeps;
+  private float fixedStep;
+  private int maxSteps;
   private double owed;
   private boolean contactsRanOut;
   private boolean busy;
@@ -84,6 +85,15 @@ final class Stepper {
   /** How far the game's time is past the last step, as a share of a fixed step. */
   float blend() {
     return (float) Math.min(1, owed / fixedStep);
+  }
+
+  void transfer(Tape tape) {
+    sleep = tape.pass(sleep);
+    substeps = tape.pass(substeps);
+    fixedStep = tape.pass(fixedStep);
+    maxSteps = tape.pass(maxSteps);
+    owed = tape.pass(owed);
+    contactsRanOut = tape.pass(contactsRanOut);
   }
 
   private void begin() {

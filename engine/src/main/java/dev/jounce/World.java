@@ -4,6 +4,7 @@ import dev.jounce.engine.Simulation;
 import dev.jounce.engine.StateHash;
 import dev.jounce.engine.list.Slots;
 import dev.jounce.layout.table.RecordTable;
+import dev.jounce.layout.table.Tape;
 import dev.jounce.solver.Records;
 import dev.jounce.solver.StepSettings;
 import dev.jounce.solver.kernel.KernelSet;
@@ -296,6 +297,46 @@ public final class World implements AutoCloseable {
     setGravity(gravity.x(), gravity.y(), gravity.z());
   }
 
+  /**
+   * Copies the whole simulation into a buffer, and returns that. It takes the settings and the
+   * events, but not threads, back end, hooks, the pair filter or user data. Once the buffer has its
+   * size, neither this nor a restore in the same world allocates.
+   */
+  public Snapshot snapshot(Snapshot dest) {
+    Require.present("dest", dest).save(this);
+    return dest;
+  }
+
+  /**
+   * Replaces the simulation by a snapshot's, after which the same calls give the same bits as they
+   * did then. In the world that it was taken of, the objects of that time are valid again and later
+   * ones are not. Another world gets new objects, which {@link #body}, {@link #collider} and {@link
+   * #constraint} find.
+   *
+   * @throws CapacityException if this world's capacities are less than that one had used
+   */
+  public void restore(Snapshot snapshot) {
+    Require.present("snapshot", snapshot).load(this);
+  }
+
+  /** Returns the body that has an id now. */
+  public RigidBody body(int id) {
+    read();
+    return Require.found("body", bodies, id);
+  }
+
+  /** Returns the collider that has an id now. */
+  public Collider collider(int id) {
+    read();
+    return Require.found("collider", colliders, id);
+  }
+
+  /** Returns the joint that has an id now. */
+  public Constraint constraint(int id) {
+    read();
+    return Require.found("constraint", constraints, id);
+  }
+
   /** Returns the way to the world's native records. */
   public RawData rawData() {
     read();
@@ -364,6 +405,15 @@ public final class World implements AutoCloseable {
 
   boolean isClosed() {
     return closed;
+  }
+
+  void transfer(Tape tape) {
+    simulation.transfer(tape);
+    bodies.transfer(tape);
+    colliders.transfer(tape);
+    constraints.transfer(tape);
+    stepper.transfer(tape);
+    collector.transfer(tape);
   }
 
   boolean allowsSleep() {

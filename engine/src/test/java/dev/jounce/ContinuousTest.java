@@ -1,21 +1,22 @@
 package dev.jounce;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import dev.jounce.shape.Box;
 import dev.jounce.shape.Capsule;
 import dev.jounce.shape.Cone;
 import dev.jounce.shape.Cylinder;
-import org.junit.jupiter.params.provider.EnumSource;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
 import dev.jounce.shape.Shape;
 import dev.jounce.shape.Sphere;
-import org.junit.jupiter.api.Test;
 import dev.jounce.shape.TriangleMesh;
-import org.junit.jupiter.params.provider.ValueSource;
+import java.util.List;
+import java.util.Random;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
-import static org.junit.jupiter.api.Assertions.assertEquals;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the sweeps before the solver cannot foresee. */
 class ContinuousTest extends WorldFixture {
@@ -23,7 +24,8 @@ class ContinuousTest extends WorldFixture {
   private static final Box WALL = new Box(400, 0.025f, 400);
 
   private static Vector3f anyVector(Random random, float limit) {
-    return new Vector3f(random.nextFloat(-1, 1), random.nextFloat(-1, 1), random.nextFloat(-1, 1)).mul(limit);
+    return new Vector3f(random.nextFloat(-1, 1), random.nextFloat(-1, 1), random.nextFloat(-1, 1))
+        .mul(limit);
   }
 
   @ParameterizedTest
@@ -33,7 +35,9 @@ class ContinuousTest extends WorldFixture {
     Box small = new Box(0.1f, 0.1f, 0.1f);
     BodyDef definition =
         switch (kind) {
-          case "compound" -> BodyDef.dynamic(ColliderDef.of(small).at(-0.5f, 0, 0), ColliderDef.of(small).at(0.5f, 0, 0));
+          case "compound" ->
+              BodyDef.dynamic(
+                  ColliderDef.of(small).at(-0.5f, 0, 0), ColliderDef.of(small).at(0.5f, 0, 0));
           case "rod" -> BodyDef.dynamic(new Box(0.03f, 1, 0.03f));
           case "plate" -> BodyDef.dynamic(new Box(0.5f, 0.02f, 0.5f));
           case "capsule" -> BodyDef.dynamic(new Capsule(0.05f, 0.3f));
@@ -47,7 +51,14 @@ class ContinuousTest extends WorldFixture {
         add(BodyDef.fixed(wall));
         Vector3f turn = anyVector(random, 1);
         float speed = shot % 2 == 0 ? 500 : random.nextFloat(10, 200);
-        RigidBody body = add(definition.at(0, random.nextDouble(1.2, 12), 0).rotation(turn.x, turn.y, turn.z, 1).linearVelocity(anyVector(random, speed / 2).setComponent(1, -speed)).angularVelocity(anyVector(random, shot % 3 * 25)).restitution(shot % 4 == 0 ? 0.8f : 0));
+        RigidBody body =
+            add(
+                definition
+                    .at(0, random.nextDouble(1.2, 12), 0)
+                    .rotation(turn.x, turn.y, turn.z, 1)
+                    .linearVelocity(anyVector(random, speed / 2).setComponent(1, -speed))
+                    .angularVelocity(anyVector(random, shot % 3 * 25))
+                    .restitution(shot % 4 == 0 ? 0.8f : 0));
         String what = "the depth of shot " + shot + " behind " + wall;
         assertBelow(0, greatestDuring(0.5, () -> deepestCentre(body)), what);
       }
@@ -55,7 +66,13 @@ class ContinuousTest extends WorldFixture {
   }
 
   private static double deepestCentre(RigidBody body) {
-    return body.colliders().stream().mapToDouble(collider -> -body.toWorld(new Vector3d(collider.localPosition(new Vector3f())), new Vector3d()).y).max().orElseThrow();
+    return body.colliders().stream()
+        .mapToDouble(
+            collider ->
+                -body.toWorld(new Vector3d(collider.localPosition(new Vector3f())), new Vector3d())
+                    .y)
+        .max()
+        .orElseThrow();
   }
 
   @ParameterizedTest
@@ -73,7 +90,8 @@ class ContinuousTest extends WorldFixture {
   void onlyAContinuousBodyIsAlsoStoppedByAMovingPlate(boolean continuous) {
     weightless();
     RigidBody plate = add(BodyDef.dynamic(new Box(2, 0.02f, 2)).mass(1000).linearVelocity(0, 1, 0));
-    RigidBody struck = add(BodyDef.dynamic(new Sphere(0.1f)).mass(1).at(0, 1, 0).continuous(continuous));
+    RigidBody struck =
+        add(BodyDef.dynamic(new Sphere(0.1f)).mass(1).at(0, 1, 0).continuous(continuous));
     add(BodyDef.dynamic(new Sphere(0.1f)).mass(1).at(0, 1.5, 0).linearVelocity(0, -300, 0));
     step();
     step();
@@ -84,7 +102,12 @@ class ContinuousTest extends WorldFixture {
   void ballThatRollsFastOnAMeshStopsAtAWallOfTheSameMesh() {
     float[] corner = {-99, 0, -9, -99, 0, 9, 0, 0, -9, 0, 0, 9, 0, 9, -9, 0, 9, 9};
     add(BodyDef.fixed(new TriangleMesh(corner, new int[] {0, 1, 2, 2, 1, 3, 2, 3, 4, 4, 3, 5})));
-    RigidBody ball = add(BodyDef.dynamic(new Sphere(0.1f)).friction(0).at(-50.3, 0.1, 0).linearVelocity(100, 0, 0));
+    RigidBody ball =
+        add(
+            BodyDef.dynamic(new Sphere(0.1f))
+                .friction(0)
+                .at(-50.3, 0.1, 0)
+                .linearVelocity(100, 0, 0));
     run(0.4);
     assertEquals(-10.3, position(ball).x, 1e-3);
     assertBelow(0, greatestDuring(1, () -> position(ball).x), "x");
@@ -94,7 +117,10 @@ class ContinuousTest extends WorldFixture {
   @ValueSource(booleans = {false, true})
   void spinningBladeStrikesAThinPostUnlessItIsFilteredOut(boolean filtered) {
     weightless();
-    add(BodyDef.fixed(new Capsule(0.02f, 3)).at(0.6, 0, -0.6).filter(new Filter(1, filtered ? 0 : 1)));
+    add(
+        BodyDef.fixed(new Capsule(0.02f, 3))
+            .at(0.6, 0, -0.6)
+            .filter(new Filter(1, filtered ? 0 : 1)));
     RigidBody blade = add(BodyDef.dynamic(new Box(1, 0.02f, 0.02f)).angularVelocity(0, 90, 0));
     run(0.2);
     assertEquals(filtered, spin(blade).y > 89);

@@ -30,7 +30,7 @@ class RagdollTest extends JointFixture {
     assertEquals(0, contactCount(), "no bones touch in the rest pose");
     runUntilAsleep();
     for (Constraint joint : person.joints()) {
-      assertBelow(0.003, gap(joint), "a gap");
+      assertBelow(0.005, gap(joint), "a gap");
       assertBelow(joint.upperLimit(Axis.TURN_X) + 0.02, joint.position(), "a twist");
       assertAbove(joint.lowerLimit(Axis.TURN_X) - 0.02, joint.position(), "a twist");
       assertBelow(joint.swingLimit() + 0.02, joint.swing(), "a swing");

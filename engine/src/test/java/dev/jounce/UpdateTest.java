@@ -1,16 +1,17 @@
 package dev.jounce;
 
-import java.util.ArrayList;
-import dev.jounce.shape.Box;
-import java.util.List;
-import org.joml.Quaternionf;
-import java.util.Random;
-import java.util.Set;
-import org.junit.jupiter.api.Test;
-import org.joml.Vector3d;
-import org.joml.Vector3dc;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.jounce.shape.Box;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import org.joml.Quaternionf;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.junit.jupiter.api.Test;
 
 /** Fixed steps from a game's uneven frames, hooks, and debug drawing. */
 class UpdateTest extends WorldFixture {
@@ -27,7 +28,10 @@ class UpdateTest extends WorldFixture {
       steps += world.update(elapsed);
       double shown = Math.max(0, time - STEP);
       assertEquals(3 * shown, body.interpolatedPosition(new Vector3d()).x, 1e-4);
-      assertNear(vector(1, 0, 0).rotateY(2 * shown), body.interpolatedOrientation(new Quaternionf()).transform(vector(1, 0, 0)), 1e-3);
+      assertNear(
+          vector(1, 0, 0).rotateY(2 * shown),
+          body.interpolatedOrientation(new Quaternionf()).transform(vector(1, 0, 0)),
+          1e-3);
     }
     assertEquals((int) (time / STEP), steps);
     body.setPosition(0, 50, 0);
@@ -68,12 +72,15 @@ class UpdateTest extends WorldFixture {
 
   @Test
   void debugDrawShowsCollidersWhereTheyAre() {
-    add(BodyDef.fixed(ColliderDef.of(new Box(1, 2, 3)).at(0, 0, 1).rotation(0, 1, 0, 1)).at(10, 0, 0));
+    add(
+        BodyDef.fixed(ColliderDef.of(new Box(1, 2, 3)).at(0, 0, 1).rotation(0, 1, 0, 1))
+            .at(10, 0, 0));
     RigidBody cube = add(cube().at(10, 2.5, 1));
     step();
     double[] volume = {0};
     List<Vector3d> ends = new ArrayList<>();
-    DebugDraw out = new DebugDraw() {
+    DebugDraw out =
+        new DebugDraw() {
           @Override
           public void line(Vector3dc from, Vector3dc to, int color) {
             ends.add(new Vector3d(from));

@@ -13,6 +13,7 @@ import dev.jounce.engine.list.Links;
 import dev.jounce.engine.list.Relation;
 import dev.jounce.layout.RigidBodyData;
 import dev.jounce.layout.table.RecordTable;
+import dev.jounce.layout.table.Tape;
 import dev.jounce.solver.graph.ConstraintGraph;
 import java.util.BitSet;
 import org.joml.Vector3d;
@@ -203,6 +204,11 @@ public final class BodyEdits {
       }
     }
     stale.clear();
+  }
+
+  public void transfer(Tape tape) {
+    stale.transfer(tape);
+    tape.pass(isStale);
   }
 
   private void reshape(int body) {

@@ -24,6 +24,7 @@ import dev.jounce.engine.island.Islands;
 import dev.jounce.engine.joint.Joints;
 import dev.jounce.engine.query.QueryIndex;
 import dev.jounce.engine.query.RayCaster;
+import dev.jounce.layout.table.Tape;
 import dev.jounce.solver.Records;
 import dev.jounce.solver.SolverBackend;
 import dev.jounce.solver.StepSettings;
@@ -91,5 +92,25 @@ public final class Simulation {
     queryIndex = new QueryIndex(records.bodies(), colliders);
     rayCaster = new RayCaster(queryIndex, workers);
     solver = new CpuSolver(records, graph, workers, kernels);
+  }
+
+  public void transfer(Tape tape) {
+    settings.transfer(tape);
+    bodies.transfer(tape);
+    masses.transfer(tape);
+    locks.transfer(tape);
+    targets.transfer(tape);
+    tracker.transfer(tape);
+    order.transfer(tape);
+    pairs.transfer(tape);
+    edges.transfer(tape);
+    filters.transfer(tape);
+    islands.transfer(tape);
+    sensors.transfer(tape);
+    joints.transfer(tape);
+    edits.transfer(tape);
+    if (tape.isLoading()) {
+      queryIndex.invalidate();
+    }
   }
 }

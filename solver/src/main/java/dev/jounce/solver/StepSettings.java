@@ -1,5 +1,7 @@
 package dev.jounce.solver;
 
+import dev.jounce.layout.table.Tape;
+
 /** What a back end needs for one step besides the records. The engine keeps one and updates it. */
 public final class StepSettings {
   /** The length of this step in seconds; positive. */
@@ -26,5 +28,14 @@ public final class StepSettings {
 
   public float substep() {
     return duration / substeps;
+  }
+
+  public void transfer(Tape tape) {
+    lastSubstep = tape.pass(lastSubstep);
+    gravityX = tape.pass(gravityX);
+    gravityY = tape.pass(gravityY);
+    gravityZ = tape.pass(gravityZ);
+    maxSpeed = tape.pass(maxSpeed);
+    maxSpin = tape.pass(maxSpin);
   }
 }

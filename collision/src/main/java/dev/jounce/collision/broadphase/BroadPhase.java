@@ -1,6 +1,7 @@
 package dev.jounce.collision.broadphase;
 
 import dev.jounce.collision.math.Aabb;
+import dev.jounce.layout.table.Tape;
 import java.util.Arrays;
 
 /**
@@ -116,6 +117,17 @@ public final class BroadPhase {
   /** Does what {@link #findInactive} does, for active proxies too. */
   public void findAll(Aabb box, IntList out) {
     find(Forest.FIRST_ACTIVE, box, out);
+  }
+
+  /** Saves or loads the state, between updates. */
+  public void transfer(Tape tape) {
+    int capacity = tape.pass(proxies.capacity());
+    if (capacity > proxies.capacity()) {
+      grow(capacity);
+    }
+    proxies.transfer(tape);
+    forest.transfer(tape);
+    editsByWorker[0].transfer(tape);
   }
 
   private void find(int firstTree, Aabb box, IntList out) {

@@ -1,5 +1,6 @@
 package dev.jounce.collision.broadphase;
 
+import dev.jounce.layout.table.Tape;
 import java.util.Arrays;
 
 /**
@@ -102,6 +103,16 @@ final class Forest {
     changes = edited.size();
     nextSeries = 0;
     stage = Stage.START;
+  }
+
+  void transfer(Tape tape) {
+    int known = tape.pass(places.length);
+    places = tape.passStart(places, known);
+    Arrays.fill(places, known, places.length, NOWHERE);
+    activeVisits = tape.pass(activeVisits);
+    for (WideTree tree : trees) {
+      tree.transfer(tape);
+    }
   }
 
   private int seriesOf(int proxy) {

@@ -1,5 +1,6 @@
 package dev.jounce.collision.broadphase;
 
+import dev.jounce.layout.table.Tape;
 import java.util.Arrays;
 
 /** A list of ints that grows and never shrinks. */
@@ -73,5 +74,11 @@ public final class IntList {
         values[hole] = value;
       }
     }
+  }
+
+  /** Saves or loads the state. */
+  public void transfer(Tape tape) {
+    size = tape.pass(size);
+    values = tape.passStart(values, size);
   }
 }

@@ -1,6 +1,7 @@
 package dev.jounce.collision.broadphase;
 
 import dev.jounce.collision.math.Aabb;
+import dev.jounce.layout.table.Tape;
 import java.util.Arrays;
 
 /** Each proxy's box and state, now and as of the last update, and the rule for new pairs. */
@@ -125,6 +126,11 @@ final class Proxies {
         && max(proxy, 0) >= box.minX
         && max(proxy, 1) >= box.minY
         && max(proxy, 2) >= box.minZ;
+  }
+
+  void transfer(Tape tape) {
+    boxes = tape.passStart(boxes, boxes.length);
+    flags = tape.passAll(flags);
   }
 
   private int earlierBox(int proxy) {

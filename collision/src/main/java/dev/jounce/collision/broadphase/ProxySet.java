@@ -1,5 +1,6 @@
 package dev.jounce.collision.broadphase;
 
+import dev.jounce.layout.table.Tape;
 import java.util.Arrays;
 
 /** A bit set with a summary bit for each word, so that emptying it skips the empty stretches. */
@@ -14,6 +15,11 @@ final class ProxySet {
 
   void add(int proxy) {
     addBits(proxy >>> 6, 1L << proxy);
+  }
+
+  void transfer(Tape tape) {
+    words = tape.passAll(words);
+    summary = tape.passAll(summary);
   }
 
   private void addBits(int word, long bits) {

@@ -3,6 +3,7 @@ package dev.jounce.collision.broadphase;
 import static dev.jounce.collision.broadphase.PackedBounds.LONGS;
 
 import dev.jounce.collision.math.Aabb;
+import dev.jounce.layout.table.Tape;
 import java.util.Arrays;
 
 /**
@@ -119,6 +120,23 @@ final class WideTree {
       long y = PackedBounds.probe(box.minY, box.maxY);
       long z = PackedBounds.probe(box.minZ, box.maxZ);
       find(top, 0, x, y, z, box, out);
+    }
+  }
+
+  void transfer(Tape tape) {
+    slots.transfer(tape);
+    population = tape.pass(population);
+    top = tape.pass(top);
+    int levels = population == 0 && slots.size() == 0 ? 0 : top + 1;
+    for (int level = bounds.length; level < levels; level++) {
+      bounds = Arrays.copyOf(bounds, level + 1);
+      stale = Arrays.copyOf(stale, level + 1);
+      bounds[level] = new long[0];
+      stale[level] = new byte[0];
+    }
+    for (int level = 0; level < levels; level++) {
+      bounds[level] = tape.passStart(bounds[level], bounds[level].length);
+      stale[level] = tape.passAll(stale[level]);
     }
   }
 

@@ -5,6 +5,7 @@ import dev.jounce.engine.list.Slots;
 import dev.jounce.layout.Header;
 import dev.jounce.layout.RigidBodyData;
 import dev.jounce.layout.table.RecordTable;
+import dev.jounce.layout.table.Tape;
 import dev.jounce.solver.StepSettings;
 import dev.jounce.solver.work.PerWorker;
 import dev.jounce.solver.work.Task;
@@ -84,6 +85,12 @@ public final class AxisLocks {
 
   public void afterSolver() {
     run(after);
+  }
+
+  public void transfer(Tape tape) {
+    unlocked.transfer(tape);
+    turnLocked = tape.pass(turnLocked);
+    travelLocked = tape.pass(travelLocked);
   }
 
   private void run(Task task) {

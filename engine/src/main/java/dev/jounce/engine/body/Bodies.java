@@ -7,6 +7,7 @@ import dev.jounce.engine.list.Room;
 import dev.jounce.layout.Header;
 import dev.jounce.layout.RigidBodyData;
 import dev.jounce.layout.table.RecordTable;
+import dev.jounce.layout.table.Tape;
 import org.joml.Matrix3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
@@ -124,5 +125,12 @@ public final class Bodies {
 
   public void set(int id, long field, float value) {
     table.setFloat(table.start(id) + field, value);
+  }
+
+  public void transfer(Tape tape) {
+    table.transfer(tape);
+    colliders.transfer(tape);
+    motions = tape.passStart(motions, motions.length);
+    staticCount = tape.pass(staticCount);
   }
 }

@@ -5,6 +5,7 @@ import dev.jounce.collision.math.Scalars;
 import dev.jounce.collision.math.Vec3;
 import dev.jounce.layout.RigidBodyData;
 import dev.jounce.layout.table.RecordTable;
+import dev.jounce.layout.table.Tape;
 import java.util.Arrays;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
@@ -138,6 +139,14 @@ public final class Placements {
       squares += difference * difference;
     }
     return 2 * Scalars.sqrt(squares);
+  }
+
+  public void transfer(Tape tape) {
+    motion = tape.passStart(motion, motion.length);
+    flags = tape.passStart(flags, flags.length);
+    leastFlags = tape.passStart(leastFlags, leastFlags.length);
+    origins = tape.passStart(origins, origins.length);
+    rotations = tape.passStart(rotations, rotations.length);
   }
 
   private void rotate(int id, float w, Vec3 v) {

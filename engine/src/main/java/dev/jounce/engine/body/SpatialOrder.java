@@ -1,6 +1,7 @@
 package dev.jounce.engine.body;
 
 import dev.jounce.layout.table.RecordTable;
+import dev.jounce.layout.table.Tape;
 import java.util.Arrays;
 
 /**
@@ -51,6 +52,10 @@ public final class SpatialOrder {
     for (int slot = 0; slot < count; slot++) {
       table.swap(slot, table.slot((int) keys[slot]));
     }
+  }
+
+  public void transfer(Tape tape) {
+    stepsToGo = tape.pass(stepsToGo);
   }
 
   private void encode(int count) {

@@ -4,6 +4,7 @@ import dev.jounce.collision.broadphase.IntList;
 import dev.jounce.engine.list.Room;
 import dev.jounce.layout.RigidBodyData;
 import dev.jounce.layout.table.RecordTable;
+import dev.jounce.layout.table.Tape;
 import org.joml.Quaterniond;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
@@ -97,6 +98,12 @@ public final class Targets {
       Vectors.write(table, start + RigidBodyData.orientation$offset(), rotation);
       states[id] = ARRIVED;
     }
+  }
+
+  public void transfer(Tape tape) {
+    list.transfer(tape);
+    states = tape.passAll(states);
+    poses = tape.passStart(poses, poses.length);
   }
 
   private void aim(int id, float duration) {

@@ -15,6 +15,7 @@ import dev.jounce.collision.math.Vec3;
 import dev.jounce.engine.collider.Form;
 import dev.jounce.layout.RigidBodyData;
 import dev.jounce.layout.table.RecordTable;
+import dev.jounce.layout.table.Tape;
 import dev.jounce.solver.StepSettings;
 import dev.jounce.solver.Tuning;
 import dev.jounce.solver.work.PerWorker;
@@ -135,6 +136,15 @@ public final class Tracker {
     fall.set(
         settings.gravityX * fallTime, settings.gravityY * fallTime, settings.gravityZ * fallTime);
     workers.run(follow, 0, Math.ceilDiv(table.activeCount(), BLOCK));
+  }
+
+  public void transfer(Tape tape) {
+    placements.transfer(tape);
+    broadPhase.transfer(tape);
+    notes = tape.passStart(notes, notes.length);
+    anyPlaced = tape.pass(anyPlaced);
+    probing = tape.pass(probing);
+    probed = tape.pass(probed);
   }
 
   /** One worker's scratch, and what it does with it. */

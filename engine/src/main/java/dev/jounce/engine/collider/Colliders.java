@@ -3,6 +3,7 @@ package dev.jounce.engine.collider;
 import dev.jounce.engine.list.Chains;
 import dev.jounce.engine.list.Ids;
 import dev.jounce.engine.list.Slots;
+import dev.jounce.layout.table.Tape;
 
 /**
  * The colliders, by id, and each body's list of them. A body's {@link Form} is made afresh only on
@@ -86,6 +87,15 @@ public final class Colliders {
 
   public void forget(int body) {
     forms.set(body, null);
+  }
+
+  public void transfer(Tape tape) {
+    ids.transfer(tape);
+    fixtures.transfer(tape);
+    ofBodies.transfer(tape);
+    forms.transfer(tape);
+    sensors = tape.pass(sensors);
+    hitReporters = tape.pass(hitReporters);
   }
 
   private void count(Fixture fixture, int change) {

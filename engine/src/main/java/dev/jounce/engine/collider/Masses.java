@@ -1,6 +1,7 @@
 package dev.jounce.engine.collider;
 
 import dev.jounce.engine.list.Slots;
+import dev.jounce.layout.table.Tape;
 import java.util.Objects;
 
 /** Keeps each body's mass in line with its colliders and with what the user has set. */
@@ -70,5 +71,10 @@ public final class Masses {
   public void forget(int body) {
     sums.set(body, null);
     overrides.set(body, null);
+  }
+
+  public void transfer(Tape tape) {
+    sums.transfer(tape);
+    overrides.transfer(tape);
   }
 }

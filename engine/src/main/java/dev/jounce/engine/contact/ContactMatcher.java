@@ -109,7 +109,7 @@ final class ContactMatcher {
   }
 
   private int bucket(long key) {
-    return (int) (key * 0x9e3779b97f4a7c15L >>> 40) & mask;
+    return (int) ((key * 0x9e3779b97f4a7c15L) >>> 40) & mask;
   }
 
   private int mostAligned(Vec3 normal) {

@@ -5,6 +5,7 @@ import dev.jounce.engine.collider.Form;
 import dev.jounce.engine.island.Edges;
 import dev.jounce.engine.list.Links;
 import dev.jounce.engine.list.Relation;
+import dev.jounce.layout.table.Tape;
 
 /** Says which bodies may meet at all, before their colliders are asked. */
 public final class Filters {
@@ -36,5 +37,9 @@ public final class Filters {
     while (ignored.anyOf(body) != Links.NONE) {
       ignored.remove(ignored.anyOf(body));
     }
+  }
+
+  public void transfer(Tape tape) {
+    ignored.transfer(tape);
   }
 }

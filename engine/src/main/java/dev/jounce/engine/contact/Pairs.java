@@ -4,6 +4,7 @@ import dev.jounce.collision.math.Scalars;
 import dev.jounce.engine.body.Bodies;
 import dev.jounce.engine.collider.Fixture;
 import dev.jounce.engine.collider.Form;
+import dev.jounce.layout.table.Tape;
 import dev.jounce.solver.Tuning;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
@@ -107,6 +108,16 @@ public final class Pairs {
         remove(pair);
       }
     }
+  }
+
+  public void transfer(Tape tape) {
+    size = tape.pass(size);
+    bodies = tape.passStart(bodies, size * 2);
+    watches = tape.passStart(watches, size * WATCH_STRIDE);
+    memos = tape.passStart(memos, size * MEMO_STRIDE);
+    hints = tape.passStart(hints, size);
+    firstContacts = tape.passStart(firstContacts, size);
+    nextContacts = tape.passStart(nextContacts, nextContacts.length);
   }
 
   private boolean keeps(int pair, int body, IntPredicate justWoke) {

@@ -11,6 +11,7 @@ import dev.jounce.engine.list.Chains;
 import dev.jounce.engine.list.Links;
 import dev.jounce.engine.list.Relation;
 import dev.jounce.engine.list.Room;
+import dev.jounce.layout.table.Tape;
 import dev.jounce.shape.Shape;
 import dev.jounce.solver.work.PerWorker;
 import dev.jounce.solver.work.Task;
@@ -121,6 +122,14 @@ public final class Sensors {
 
   public int visitor(int visit) {
     return overlaps.across(visit);
+  }
+
+  public void transfer(Tape tape) {
+    pairs.transfer(tape);
+    overlaps.transfer(tape);
+    overlapsOfPairs.transfer(tape);
+    states = tape.passAll(states);
+    seen = tape.passAll(seen);
   }
 
   private int asSensor(int from) {

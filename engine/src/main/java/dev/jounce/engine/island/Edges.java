@@ -10,6 +10,7 @@ import dev.jounce.layout.ConstraintData;
 import dev.jounce.layout.ContactData;
 import dev.jounce.layout.Header;
 import dev.jounce.layout.table.RecordTable;
+import dev.jounce.layout.table.Tape;
 import dev.jounce.solver.Records;
 import dev.jounce.solver.graph.Colors;
 import dev.jounce.solver.graph.ConstraintGraph;
@@ -115,6 +116,14 @@ public final class Edges {
       }
     }
     return false;
+  }
+
+  public void transfer(Tape tape) {
+    records.contacts().transfer(tape);
+    records.constraints().transfer(tape);
+    links.transfer(tape);
+    colors.transfer(tape);
+    graph.transfer(tape);
   }
 
   private int kind(int edge, long start) {

@@ -7,6 +7,7 @@ import dev.jounce.engine.contact.Pairs;
 import dev.jounce.engine.list.Links;
 import dev.jounce.layout.RigidBodyData;
 import dev.jounce.layout.table.RecordTable;
+import dev.jounce.layout.table.Tape;
 import dev.jounce.solver.Tuning;
 import dev.jounce.solver.graph.ConstraintGraph;
 import java.util.Arrays;
@@ -184,6 +185,14 @@ public final class Islands {
       }
       dormant.clear();
     }
+  }
+
+  public void transfer(Tape tape) {
+    probeCount = tape.pass(probeCount);
+    anyHasSlept = tape.pass(anyHasSlept);
+    sinceSearch = tape.pass(sinceSearch);
+    probes = tape.passStart(probes, probeCount);
+    tape.pass(dormant);
   }
 
   private void search() {

@@ -12,6 +12,7 @@ import dev.jounce.engine.list.Links;
 import dev.jounce.layout.ConstraintData;
 import dev.jounce.layout.Header;
 import dev.jounce.layout.table.RecordTable;
+import dev.jounce.layout.table.Tape;
 import dev.jounce.solver.graph.ConstraintGraph;
 import org.joml.Vector3f;
 
@@ -210,6 +211,13 @@ public final class Joints {
       }
     }
     unshielded.clear();
+  }
+
+  public void transfer(Tape tape) {
+    idle.transfer(tape);
+    breakable.transfer(tape);
+    custom.transfer(tape);
+    unshielded.transfer(tape);
   }
 
   private boolean isOverloaded(int id) {

@@ -1,5 +1,7 @@
 package dev.jounce.engine.list;
 
+import dev.jounce.layout.table.Tape;
+
 /** Numbered lists of numbered items, doubly linked. An item is in one list at most. */
 public final class Chains {
   public static final int NONE = -1;
@@ -68,5 +70,10 @@ public final class Chains {
 
   public int listOf(int item) {
     return items[item * ITEM_INTS + LIST];
+  }
+
+  public void transfer(Tape tape) {
+    items = tape.passStart(items, items.length);
+    heads = tape.passAll(heads);
   }
 }

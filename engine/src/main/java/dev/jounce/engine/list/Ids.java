@@ -1,5 +1,7 @@
 package dev.jounce.engine.list;
 
+import dev.jounce.layout.table.Tape;
+
 /** Gives out small numbers, and reuses those that come back, latest first. */
 public final class Ids {
   private static final int IN_USE = -2;
@@ -42,5 +44,12 @@ public final class Ids {
 
   public int count() {
     return count;
+  }
+
+  public void transfer(Tape tape) {
+    limit = tape.pass(limit);
+    count = tape.pass(count);
+    firstFree = tape.pass(firstFree);
+    nextFree = tape.passStart(nextFree, limit);
   }
 }

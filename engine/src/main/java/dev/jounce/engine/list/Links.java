@@ -1,5 +1,7 @@
 package dev.jounce.engine.list;
 
+import dev.jounce.layout.table.Tape;
+
 /**
  * Numbered edges between numbered nodes, such as contacts between bodies. An edge has two
  * <em>ends</em>, one in the list of each of its nodes, A and B.
@@ -61,6 +63,10 @@ public class Links {
 
   public final int nextBetween(int end) {
     return seek(next(end), across(end));
+  }
+
+  public void transfer(Tape tape) {
+    ends.transfer(tape);
   }
 
   private int seek(int from, int node) {

@@ -1,5 +1,7 @@
 package dev.jounce.engine.list;
 
+import dev.jounce.layout.table.Tape;
+
 /** A set of unordered pairs: links that number their own edges. */
 public final class Relation extends Links {
   public final Ids edges = new Ids();
@@ -26,5 +28,11 @@ public final class Relation extends Links {
   /** The edge of any pair that a node is in, or {@link #NONE}. */
   public int anyOf(int node) {
     return edgeOf(first(node));
+  }
+
+  @Override
+  public void transfer(Tape tape) {
+    super.transfer(tape);
+    edges.transfer(tape);
   }
 }

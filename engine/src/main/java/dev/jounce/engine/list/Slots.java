@@ -1,5 +1,6 @@
 package dev.jounce.engine.list;
 
+import dev.jounce.layout.table.Tape;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -30,5 +31,9 @@ public final class Slots<T> {
   @SuppressWarnings("ReferenceEquality")
   public boolean holds(int id, Object object) {
     return find(id) == object;
+  }
+
+  public void transfer(Tape tape) {
+    objects = tape.passAll(objects);
   }
 }

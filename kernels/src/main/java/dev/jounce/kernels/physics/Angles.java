@@ -26,15 +26,15 @@ final class Angles {
   private static final Real NEAR_ZERO = Real.of(0.02f);
 
   /** Of atan(t) / t in t², highest first; good to 2e-8 (Abramowitz and Stegun, 4.4.49). */
-  private static final float[] ARC_TANGENT = {
-    0.0028662257f,
-    -0.0161657367f,
-    0.0429096138f,
-    -0.07528964f,
-    0.1065626393f,
-    -0.1420889944f,
-    0.1999355085f,
-    -0.3333314528f,
+  private static final double[] ARC_TANGENT = {
+    0.0028662257,
+    -0.0161657367,
+    0.0429096138,
+    -0.07528964,
+    0.1065626393,
+    -0.1420889944,
+    0.1999355085,
+    -0.3333314528,
     1
   };
 
@@ -84,8 +84,8 @@ final class Angles {
   private static Real atan2(Real y, Real x) {
     Real t = y.abs().min(x.abs()).div(y.abs().max(x.abs()).max(Real.of(Float.MIN_NORMAL)));
     Real series = ZERO;
-    for (float coefficient : ARC_TANGENT) {
-      series = series.mul(t.squared()).add(coefficient);
+    for (double coefficient : ARC_TANGENT) {
+      series = series.mul(t.squared()).add((float) coefficient);
     }
     Real octant = series.mul(t);
     Real quadrant = x.abs().ifBelow(y.abs(), Real.of((float) Math.PI / 2).sub(octant), octant);

@@ -25,6 +25,12 @@ final class Freedom {
   /** The index of the swing limit, after the six axes. */
   static final int SWING = 6;
 
+  /**
+   * At the anchors' full rate, the errors of a chain of rows would be undamped, and limbs would
+   * tremble.
+   */
+  private static final Real BIAS_RATE = Softness.JOINT.biasRate().mul(0.6f);
+
   final int index;
   final Control control;
   final Tally limit;
@@ -129,8 +135,7 @@ final class Freedom {
     Real free = limit.impulse().sub(mass.mul(rate));
     Real scale = Softness.JOINT.massScale();
     if (control == Control.LOCKED) {
-      return limit.update(
-          kernel, free.sub(mass.mul(position.mul(Softness.JOINT.biasRate()))).mul(scale));
+      return limit.update(kernel, free.sub(mass.mul(position.mul(BIAS_RATE))).mul(scale));
     }
     // As with contacts, the closing pass may take back what undid an overshoot in earlier substeps.
     Real undo = limit.before().mul(Uniform.TAKE_BACK.value());
@@ -139,13 +144,13 @@ final class Freedom {
       return limit.update(kernel, down);
     }
     Real up = free.sub(mass.mul(allowance(position.sub(lower)))).mul(scale).max(undo.min(ZERO));
-    Real held = free.sub(mass.mul(position.sub(lower).mul(Softness.JOINT.biasRate()))).mul(scale);
+    Real held = free.sub(mass.mul(position.sub(lower).mul(BIAS_RATE))).mul(scale);
     return limit.update(kernel, lower.ifBelow(upper, up.add(down), held));
   }
 
   /** The speed at which a limit may be approached, given the room before it. */
   private static Real allowance(Real room) {
-    return room.mul(Uniform.INVERSE_SUBSTEP.value()).max(room.mul(Softness.JOINT.biasRate()));
+    return room.mul(Uniform.INVERSE_SUBSTEP.value()).max(room.mul(BIAS_RATE));
   }
 
   Real total() {

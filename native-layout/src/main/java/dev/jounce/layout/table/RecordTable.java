@@ -209,6 +209,22 @@ public final class RecordTable implements AutoCloseable {
     return size * (recordBytes + ENTRY_BYTES);
   }
 
+  public void transfer(Tape tape) {
+    int count = tape.pass(size);
+    int ids = tape.pass(idLimit);
+    reserve(count - size);
+    // An id that is given out afresh must have its first generation again.
+    for (int id = ids; id < idLimit; id++) {
+      index.set(JAVA_INT_UNALIGNED, id * ENTRY_BYTES + GENERATION, 0);
+    }
+    size = count;
+    idLimit = ids;
+    activeCount = tape.pass(activeCount);
+    firstFree = tape.pass(firstFree);
+    tape.pass(index, idLimit * ENTRY_BYTES);
+    tape.pass(blob, size * recordBytes);
+  }
+
   @Override
   public void close() {
     indexArena.close();

@@ -1,5 +1,6 @@
 package dev.jounce.solver.graph;
 
+import dev.jounce.layout.table.Tape;
 import java.util.Arrays;
 
 /**
@@ -40,6 +41,10 @@ public final class Colors {
     if (color != OVERFLOW) {
       toggle(bodyA, bodyB, color);
     }
+  }
+
+  public void transfer(Tape tape) {
+    used = tape.passAll(used);
   }
 
   private void toggle(int bodyA, int bodyB, int color) {

@@ -1,5 +1,6 @@
 package dev.jounce.solver.graph;
 
+import dev.jounce.layout.table.Tape;
 import java.util.Arrays;
 import java.util.BitSet;
 
@@ -127,5 +128,16 @@ public final class ConstraintGraph {
   /** The lowest edge of the overflow colour that is at least {@code from}, or -1. */
   public int nextOverflow(int from) {
     return overflow.nextSetBit(from);
+  }
+
+  public void transfer(Tape tape) {
+    size = tape.pass(size);
+    positions = tape.passStart(positions, positions.length);
+    edges = tape.passStart(edges, size);
+    bodies = tape.passStart(bodies, size);
+    batches = tape.passStart(batches, size);
+    tape.pass(overflow);
+    anyCold = tape.pass(anyCold);
+    changed |= tape.isLoading();
   }
 }
