@@ -10,4 +10,6 @@ module dev.jounce.engine {
   requires dev.jounce.solver;
 
   exports dev.jounce;
+
+  uses dev.jounce.solver.DeviceProvider;
 }

@@ -10,5 +10,6 @@ module dev.jounce.layout {
       dev.jounce.collision,
       dev.jounce.kernels,
       dev.jounce.solver,
+      dev.jounce.gpu,
       dev.jounce.engine;
 }

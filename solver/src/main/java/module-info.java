@@ -9,13 +9,20 @@ module dev.jounce.solver {
   requires transitive dev.jounce.layout;
 
   exports dev.jounce.solver to
-      dev.jounce.engine;
+      dev.jounce.engine,
+      dev.jounce.gpu;
   exports dev.jounce.solver.cpu to
       dev.jounce.engine;
   exports dev.jounce.solver.graph to
-      dev.jounce.engine;
+      dev.jounce.engine,
+      dev.jounce.gpu;
   exports dev.jounce.solver.kernel to
-      dev.jounce.engine;
+      dev.jounce.engine,
+      dev.jounce.gpu;
+  exports dev.jounce.solver.pass to
+      dev.jounce.engine,
+      dev.jounce.gpu;
   exports dev.jounce.solver.work to
-      dev.jounce.engine;
+      dev.jounce.engine,
+      dev.jounce.gpu;
 }

@@ -15,5 +15,11 @@ public enum Counter {
   /** Contacts that ended. */
   CONTACTS_ENDED,
   /** Joints that were solved. */
-  ACTIVE_CONSTRAINTS
+  ACTIVE_CONSTRAINTS,
+  /** Kernels launched on an OpenCL device; 0 on a CPU back end, as are the next two. */
+  DEVICE_LAUNCHES,
+  /** What was sent to the device, in KiB, rounded up. */
+  DEVICE_KIB_SENT,
+  /** What was read from the device, in KiB, rounded up. */
+  DEVICE_KIB_RECEIVED
 }

@@ -4,6 +4,7 @@ import dev.jounce.engine.Simulation;
 import dev.jounce.layout.table.Tape;
 import dev.jounce.solver.Records;
 import dev.jounce.solver.StepSettings;
+import dev.jounce.solver.Traffic;
 import dev.jounce.solver.Tuning;
 import java.util.List;
 import java.util.Optional;
@@ -131,7 +132,12 @@ final class Stepper {
     }
 
     Optional<Throwable> failure = userCode.takeFailure();
+    Optional<IllegalStateException> deviceFailure = simulation.solver.takeFailure();
     run(after, duration);
+    if (deviceFailure.isPresent()) {
+      failure.ifPresent(deviceFailure.get()::addSuppressed);
+      throw deviceFailure.get();
+    }
     failure.ifPresent(UserCode::rethrow);
   }
 
@@ -206,5 +212,9 @@ final class Stepper {
     profile.set(Counter.CONTACTS_BEGUN, simulation.contacts.begun());
     profile.set(Counter.CONTACTS_ENDED, simulation.contacts.ended());
     profile.set(Counter.ACTIVE_CONSTRAINTS, records.constraints().activeCount());
+    Traffic traffic = simulation.solver.traffic();
+    profile.set(Counter.DEVICE_LAUNCHES, traffic.launches);
+    profile.set(Counter.DEVICE_KIB_SENT, (int) Math.ceilDiv(traffic.bytesSent, 1024));
+    profile.set(Counter.DEVICE_KIB_RECEIVED, (int) Math.ceilDiv(traffic.bytesReceived, 1024));
   }
 }

@@ -1,13 +1,13 @@
 package dev.jounce;
 
 import dev.jounce.engine.Simulation;
+import dev.jounce.engine.Solvers;
 import dev.jounce.engine.StateHash;
 import dev.jounce.engine.list.Slots;
 import dev.jounce.layout.table.RecordTable;
 import dev.jounce.layout.table.Tape;
 import dev.jounce.solver.Records;
 import dev.jounce.solver.StepSettings;
-import dev.jounce.solver.kernel.KernelSet;
 import dev.jounce.solver.work.Workers;
 import java.lang.ref.Cleaner;
 import java.util.ArrayList;
@@ -70,19 +70,19 @@ public final class World implements AutoCloseable {
   }
 
   World(WorldBuilder options) {
-    KernelSet kernels =
-        switch (options.backend) {
-          case AUTO -> KernelSet.fastest();
-          case SCALAR -> KernelSet.scalar();
-          case VECTOR -> KernelSet.vector();
-        };
     Records records =
         Records.allocate(options.numBodies, options.numContacts, options.numConstraints);
     Workers workers = new Workers(options.threads, options.executor);
     userCode = new UserCode(this, options.threads);
-    simulation = new Simulation(records, workers, kernels, collector, userCode);
+    simulation = new Simulation(records, workers, collector, userCode);
     stepper = new Stepper(this, simulation, events, userCode, options);
-    release = CLEANER.register(this, releaser(records, workers));
+    release = CLEANER.register(this, releaser(records, workers, simulation.solver));
+    try {
+      options.backend.start(simulation.solver, options.device);
+    } catch (RuntimeException e) {
+      release.clean();
+      throw e;
+    }
 
     settings = simulation.settings;
 
@@ -350,9 +350,21 @@ public final class World implements AutoCloseable {
 
   /** Says which back end runs now, and why. */
   public BackendStatus backend() {
-    int lanes = read().solver.lanes();
-    return new BackendStatus(
-        lanes > 1 ? Backend.VECTOR : Backend.SCALAR, lanes, simulation.solver.reason());
+    return Backend.statusOf(read().solver);
+  }
+
+  /**
+   * Changes the back end, which changes no result.
+   *
+   * @throws IllegalStateException if it cannot run here; the world keeps the one it had
+   */
+  public void setBackend(Backend backend) {
+    setBackend(backend, "");
+  }
+
+  /** Changes the back end and {@linkplain WorldBuilder#backend(Backend, String) its device}. */
+  public void setBackend(Backend backend, String device) {
+    Require.present("backend", backend).start(write().solver, Require.present("device", device));
   }
 
   /** Returns the timings and counts of the last step. */
@@ -468,8 +480,9 @@ public final class World implements AutoCloseable {
   }
 
   /** Static, so that the cleaner holds no path to the world. */
-  private static Runnable releaser(Records records, Workers workers) {
+  private static Runnable releaser(Records records, Workers workers, Solvers solvers) {
     return () -> {
+      solvers.close();
       workers.close();
       records.close();
     };

@@ -22,6 +22,7 @@ public final class WorldBuilder {
   int threads = Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
   @Nullable Executor executor;
   Backend backend = Backend.AUTO;
+  String device = "";
 
   WorldBuilder() {}
 
@@ -104,7 +105,19 @@ public final class WorldBuilder {
 
   /** Chooses the solver's back end. The default is {@link Backend#AUTO}. */
   public WorldBuilder backend(Backend backend) {
+    return backend(backend, "");
+  }
+
+  /**
+   * Chooses the back end and, for {@link Backend#OPENCL}, its device.
+   *
+   * @param device a number or part of a name, as {@code dev.jounce.gpu.Device} gives them; empty
+   *     for the best device
+   */
+  public WorldBuilder backend(Backend backend, String device) {
+    Require.present("device", device);
     this.backend = Require.present("backend", backend);
+    this.device = device;
     return this;
   }
 

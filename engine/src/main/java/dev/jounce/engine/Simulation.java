@@ -26,11 +26,8 @@ import dev.jounce.engine.query.QueryIndex;
 import dev.jounce.engine.query.RayCaster;
 import dev.jounce.layout.table.Tape;
 import dev.jounce.solver.Records;
-import dev.jounce.solver.SolverBackend;
 import dev.jounce.solver.StepSettings;
-import dev.jounce.solver.cpu.CpuSolver;
 import dev.jounce.solver.graph.ConstraintGraph;
-import dev.jounce.solver.kernel.KernelSet;
 import dev.jounce.solver.work.PerWorker;
 import dev.jounce.solver.work.Workers;
 
@@ -60,10 +57,9 @@ public final class Simulation {
   public final BodyEdits edits;
   public final QueryIndex queryIndex;
   public final RayCaster rayCaster;
-  public final SolverBackend solver;
+  public final Solvers solver;
 
-  public Simulation(
-      Records records, Workers workers, KernelSet kernels, Listener listener, Callbacks callbacks) {
+  public Simulation(Records records, Workers workers, Listener listener, Callbacks callbacks) {
     ConstraintGraph graph = new ConstraintGraph();
     BroadPhase broadPhase = new BroadPhase(workers.count());
     PerWorker<Encounter> encounters =
@@ -91,7 +87,7 @@ public final class Simulation {
     joints = new Joints(this, listener, callbacks);
     queryIndex = new QueryIndex(records.bodies(), colliders);
     rayCaster = new RayCaster(queryIndex, workers);
-    solver = new CpuSolver(records, graph, workers, kernels);
+    solver = new Solvers(records, graph, workers);
   }
 
   public void transfer(Tape tape) {

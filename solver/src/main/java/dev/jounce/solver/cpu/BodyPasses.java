@@ -7,10 +7,10 @@ import static dev.jounce.solver.kernel.Layout.BUNDLE;
 
 import dev.jounce.layout.RigidBodyData;
 import dev.jounce.layout.table.RecordTable;
-import dev.jounce.solver.StepSettings;
 import dev.jounce.solver.kernel.Block;
 import dev.jounce.solver.kernel.KernelId;
 import dev.jounce.solver.kernel.KernelSet;
+import dev.jounce.solver.pass.Schedule;
 import dev.jounce.solver.work.Task;
 import dev.jounce.solver.work.Workers;
 import java.util.stream.IntStream;
@@ -46,7 +46,6 @@ final class BodyPasses {
     this.blocks = blocks;
   }
 
-  /** Fills the rows from the records, up to the first substep's forces. */
   void load() {
     count = bodies.activeCount();
     kernels.need(KernelId.LOAD_BODIES, count);
@@ -59,17 +58,13 @@ final class BodyPasses {
     workers.run(load, 0, Math.ceilDiv(count, Block.SIZE));
   }
 
-  /** Moves the bodies through a substep, and unless it is the last, starts the next. */
   void advance(boolean last) {
     runOnComponents(last ? KernelId.ADVANCE_LAST : KernelId.ADVANCE);
   }
 
-  /** Stops motion along locked axes, if any body has one. */
-  void lock(StepSettings settings) {
-    if (settings.anyTravelLocked) {
-      kernels.need(KernelId.LOCK, (long) count * BUNDLE);
-      runOnComponents(KernelId.LOCK);
-    }
+  void lock() {
+    kernels.need(KernelId.LOCK, (long) count * BUNDLE);
+    runOnComponents(KernelId.LOCK);
   }
 
   void store() {

@@ -13,11 +13,12 @@ import dev.jounce.layout.RigidBodyData;
 import dev.jounce.layout.table.RecordTable;
 import dev.jounce.solver.Records;
 import dev.jounce.solver.graph.Colors;
-import dev.jounce.solver.graph.ConstraintGraph;
 import dev.jounce.solver.graph.Kind;
 import dev.jounce.solver.kernel.Block;
 import dev.jounce.solver.kernel.KernelId;
 import dev.jounce.solver.kernel.KernelSet;
+import dev.jounce.solver.pass.Routines;
+import dev.jounce.solver.pass.Schedule;
 import dev.jounce.solver.work.Task;
 import dev.jounce.solver.work.Workers;
 import java.util.Arrays;
@@ -34,29 +35,31 @@ final class ConstraintPasses {
           + 3;
 
   private final Records records;
-  private final ConstraintGraph graph;
   private final Workers workers;
   private final KernelSet kernels;
   private final Blocks blocks;
   private final BodyPasses bodyPasses;
-  private final Schedule schedule = new Schedule();
+  private final Schedule schedule;
   private final Task prepare = this::prepare;
   private final Task solve = this::solve;
   private final Task solveCold = this::solveCold;
   private final Task close = this::close;
   private final Task bounce = this::bounce;
-  private boolean hasCold;
-  private boolean hasBounces;
+  private float[] lanes = {};
+
+  // For each item, where its bodies' rows start.
+  private int[] rowsA = {};
+  private int[] rowsB = {};
 
   ConstraintPasses(
       Records records,
-      ConstraintGraph graph,
+      Schedule schedule,
       Workers workers,
       KernelSet kernels,
       Blocks blocks,
       BodyPasses bodyPasses) {
     this.records = records;
-    this.graph = graph;
+    this.schedule = schedule;
     this.workers = workers;
     this.kernels = kernels;
     this.blocks = blocks;
@@ -65,12 +68,16 @@ final class ConstraintPasses {
 
   /** Batches the graph's edges, if they have changed. */
   void schedule(int substeps) {
-    if (!graph.takeChanged()) {
+    if (!schedule.update(records.bodies())) {
       return;
     }
-    schedule.build(graph, records.bodies());
-    hasCold = false;
-    hasBounces = false;
+    if (lanes.length < schedule.laneFloats()) {
+      lanes = new float[Schedule.withHeadroom(schedule.laneFloats())];
+    }
+    if (rowsA.length < schedule.ids().length) {
+      rowsA = new int[schedule.ids().length];
+      rowsB = new int[rowsA.length];
+    }
     for (int kind = 0; kind < Kind.COUNT; kind++) {
       int total = schedule.total(kind);
       if (total > 0) {
@@ -80,14 +87,11 @@ final class ConstraintPasses {
         kernels.need(routines.finish(), total);
         if (routines.bounce() != null) {
           kernels.need(routines.bounce(), total);
-          hasBounces = true;
         }
-        hasCold |= Kind.isCold(kind);
       }
     }
   }
 
-  /** Builds lanes from the records and applies the last step's impulses. */
   void prepare() {
     sweep(prepare);
   }
@@ -96,13 +100,8 @@ final class ConstraintPasses {
     sweep(solve);
   }
 
-  /** Solves the contacts that have had no warm start. */
   void solveCold() {
     sweep(solveCold);
-  }
-
-  boolean hasCold() {
-    return hasCold;
   }
 
   /** Solves once more and writes the impulses to the records. */
@@ -110,11 +109,8 @@ final class ConstraintPasses {
     sweep(close);
   }
 
-  /** Applies restitution and writes the impulses of the contacts that have any. */
   void bounce() {
-    if (hasBounces) {
-      sweep(bounce);
-    }
+    sweep(bounce);
   }
 
   private void sweep(Task task) {
@@ -135,7 +131,11 @@ final class ConstraintPasses {
     int words = word(Routines.of(kind).inputBytes());
     long[] starts =
         locate(
-            table, schedule.ids, block, ContactData.bodyA$offset(), Routines.of(kind).inputBytes());
+            table,
+            schedule.ids(),
+            block,
+            ContactData.bodyA$offset(),
+            Routines.of(kind).inputBytes());
     for (int i = 0; i < block.count; i++) {
       table.read(starts[i], block.stage, i * STAGE_STRIDE, words);
     }
@@ -148,8 +148,8 @@ final class ConstraintPasses {
     }
     if (!isOverflow(number)) {
       int end = first + block.count;
-      Arrays.fill(schedule.rowsA, end, Block.wholeBundles(end), schedule.rowsA[end - 1]);
-      Arrays.fill(schedule.rowsB, end, Block.wholeBundles(end), schedule.rowsB[end - 1]);
+      Arrays.fill(rowsA, end, Block.wholeBundles(end), rowsA[end - 1]);
+      Arrays.fill(rowsB, end, Block.wholeBundles(end), rowsB[end - 1]);
     }
     block.indexStage();
     run(Routines.of(kind).prepare(), number, block);
@@ -178,8 +178,8 @@ final class ConstraintPasses {
   private void link(float[] stage, int at, int item) {
     int slotA = records.bodies().slot(Float.floatToRawIntBits(stage[at + BODY_A]));
     int slotB = records.bodies().slot(Float.floatToRawIntBits(stage[at + BODY_B]));
-    schedule.rowsA[item] = slotA * BODY_STRIDE;
-    schedule.rowsB[item] = slotB * BODY_STRIDE;
+    rowsA[item] = slotA * BODY_STRIDE;
+    rowsB[item] = slotB * BODY_STRIDE;
     for (int axis = 0; axis < 3; axis++) {
       stage[at + STAGE_OFFSET + axis] =
           (float) (bodyPasses.origin(slotB, axis) - bodyPasses.origin(slotA, axis));
@@ -191,7 +191,7 @@ final class ConstraintPasses {
     RecordTable bodies = records.bodies();
 
     int slotB = bodies.slot(Float.floatToRawIntBits(stage[at + BODY_B]));
-    schedule.rowsB[item] = slotB * BODY_STRIDE;
+    rowsB[item] = slotB * BODY_STRIDE;
     int bodyA = Float.floatToRawIntBits(stage[at + BODY_A]);
     if (bodyA == Header.JOUNCE_WORLD()) {
       linkWorld(stage, at, slotB, start);
@@ -256,9 +256,9 @@ final class ConstraintPasses {
   }
 
   private void writeBack(RecordTable table, Routines.Part part, Block block) {
-    int firstWord = word(part.start());
-    int words = word(part.end()) - firstWord;
-    long[] starts = locate(table, schedule.ids, block, part.start(), part.end());
+    int firstWord = part.firstWord();
+    int words = part.words();
+    long[] starts = locate(table, schedule.ids(), block, part.start(), part.end());
     for (int i = 0; i < block.count; i++) {
       table.write(starts[i] + part.start(), block.stage, i * STAGE_STRIDE + firstWord, words);
     }
@@ -266,8 +266,13 @@ final class ConstraintPasses {
 
   private Block select(int number, int worker) {
     Block block = blocks.of(worker);
-    schedule.select(number, block);
-
+    block.lanes = lanes;
+    block.bodyA = rowsA;
+    block.bodyB = rowsB;
+    block.count = schedule.count(number);
+    block.lanesAt = schedule.lanesAt(number);
+    block.bodyAAt = schedule.firstItem(number);
+    block.bodyBAt = block.bodyAAt;
     return block;
   }
 

@@ -14,4 +14,11 @@ public final class Uniforms {
   public void set(Uniform uniform, float value) {
     Arrays.fill(values, uniform.ordinal() * BUNDLE, (uniform.ordinal() + 1) * BUNDLE, value);
   }
+
+  /** Copies each number once, in the order of {@link Uniform}. */
+  public void copyTo(float[] dest) {
+    for (int i = 0; i < dest.length; i++) {
+      dest[i] = values[i * BUNDLE];
+    }
+  }
 }

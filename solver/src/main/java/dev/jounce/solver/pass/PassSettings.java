@@ -1,4 +1,4 @@
-package dev.jounce.solver.cpu;
+package dev.jounce.solver.pass;
 
 import static dev.jounce.solver.Tuning.CONTACT_DAMPING;
 import static dev.jounce.solver.Tuning.CONTACT_HERTZ;
@@ -19,11 +19,11 @@ final class PassSettings {
   /** After a much shorter step, scaling impulses up in full would also scale up their noise. */
   private static final float MAX_WARM_START = 2;
 
-  private final Uniforms uniforms = new Uniforms();
+  private final Uniforms uniforms;
   private float substep;
 
-  Uniforms uniforms() {
-    return uniforms;
+  PassSettings(Uniforms uniforms) {
+    this.uniforms = uniforms;
   }
 
   void beginStep(StepSettings settings) {

@@ -1,4 +1,6 @@
-package dev.jounce.solver.cpu;
+package dev.jounce.solver.pass;
+
+import static dev.jounce.layout.table.Words.word;
 
 import dev.jounce.layout.ConstraintData;
 import dev.jounce.layout.ContactData;
@@ -17,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param output the part that is written back
  * @param moreOutput a second such part, or null
  */
-record Routines(
+public record Routines(
     KernelId prepare,
     KernelId solve,
     @Nullable KernelId bounce,
@@ -26,7 +28,15 @@ record Routines(
     Part output,
     @Nullable Part moreOutput) {
   /** The bytes of a record from {@code start} to {@code end - 1}. */
-  record Part(long start, long end) {}
+  public record Part(long start, long end) {
+    public int firstWord() {
+      return word(start);
+    }
+
+    public int words() {
+      return word(end - start);
+    }
+  }
 
   /** In the order of the header's types. */
   private static final List<String> JOINTS =
@@ -45,7 +55,7 @@ record Routines(
   private static final Routines[] BY_KIND =
       IntStream.range(0, Kind.COUNT).mapToObj(Routines::create).toArray(Routines[]::new);
 
-  static Routines of(int kind) {
+  public static Routines of(int kind) {
     return BY_KIND[kind];
   }
 

@@ -1,4 +1,4 @@
-package dev.jounce.solver.cpu;
+package dev.jounce.solver.pass;
 
 import static dev.jounce.solver.kernel.Layout.BUNDLE;
 
@@ -10,13 +10,13 @@ import dev.jounce.solver.kernel.Block;
 import java.util.Arrays;
 
 /**
- * The active edges, sorted into blocks of one colour and kind, with room for their lanes.
+ * The active edges, sorted into blocks of one colour and kind, with places for their lanes.
  *
  * <p>Within a colour, order has no effect on results, so it is chosen for the caches: by zone,
  * which is a range of body slots. A worker's share of each colour then touches much the same
  * bodies.
  */
-final class Schedule {
+public final class Schedule {
   private static final int BATCHES = ConstraintGraph.batch(Colors.OVERFLOW + 1, 0);
   private static final int MAX_ZONE_BITS = 7;
   private static final int EDGES_PER_ZONE = 1024;
@@ -28,14 +28,9 @@ final class Schedule {
   private static final int LANES_AT = 3;
   private static final int BLOCK_INTS = 4;
 
-  /** For each item, its record's id. Each batch is padded to whole bundles. */
-  int[] ids = {};
-
-  /** For each item, where its bodies' rows start. */
-  int[] rowsA = {};
-
-  int[] rowsB = {};
-  private float[] lanes = {};
+  private final ConstraintGraph graph;
+  private final int bundle;
+  private int[] ids = {};
 
   private final int[] colorStarts = new int[Colors.OVERFLOW + 2];
   private final int[] batchSizes = new int[Kind.COUNT];
@@ -56,8 +51,32 @@ final class Schedule {
   private int blockCount;
   private int itemCount;
   private int laneFloats;
+  private boolean built;
+  private boolean hasCold;
+  private boolean hasBounces;
 
-  void build(ConstraintGraph graph, RecordTable bodies) {
+  Schedule(ConstraintGraph graph, int bundle) {
+    this.graph = graph;
+    this.bundle = bundle;
+  }
+
+  /** Batches the graph's edges if they have changed, and says whether they have. */
+  public boolean update(RecordTable bodies) {
+    if (!graph.takeChanged() && built) {
+      return false;
+    }
+    build(bodies);
+    built = true;
+    hasCold = false;
+    hasBounces = false;
+    for (int kind = 0; kind < Kind.COUNT; kind++) {
+      hasCold |= totals[kind] > 0 && Kind.isCold(kind);
+      hasBounces |= totals[kind] > 0 && Kind.isBouncy(kind);
+    }
+    return true;
+  }
+
+  private void build(RecordTable bodies) {
     int zoneBits = Math.min(MAX_ZONE_BITS, bitLength(graph.size() / EDGES_PER_ZONE));
     long zoneScale = (1L << (Integer.SIZE + zoneBits)) / (bodies.activeCount() + 1);
     int binCount = 1;
@@ -96,38 +115,64 @@ final class Schedule {
       ids[bins[binOfEdge[i]]++] = ConstraintGraph.recordId(graph.edgeAt(i));
     }
     if (colors >> Colors.OVERFLOW != 0) {
-      addOverflowBlocks(graph);
+      addOverflowBlocks();
     }
     colorStarts[Colors.OVERFLOW + 1] = blockCount;
-    if (lanes.length < laneFloats) {
-      lanes = new float[withHeadroom(laneFloats)];
-    }
   }
 
   /** The first block of a colour; that of the next colour is its end. */
-  int firstBlock(int color) {
+  public int firstBlock(int color) {
     return colorStarts[color];
   }
 
-  int kind(int block) {
+  public int kind(int block) {
     return blocks[block * BLOCK_INTS + KIND];
   }
 
   /** How many edges are of the given kind. */
-  int total(int kind) {
+  public int total(int kind) {
     return totals[kind];
   }
 
-  /** Points a worker's arguments at a block. */
-  void select(int block, Block arguments) {
-    int at = block * BLOCK_INTS;
-    arguments.lanes = lanes;
-    arguments.bodyA = rowsA;
-    arguments.bodyB = rowsB;
-    arguments.count = blocks[at + COUNT];
-    arguments.lanesAt = blocks[at + LANES_AT];
-    arguments.bodyAAt = blocks[at + FIRST_ITEM];
-    arguments.bodyBAt = blocks[at + FIRST_ITEM];
+  public int firstItem(int block) {
+    return blocks[block * BLOCK_INTS + FIRST_ITEM];
+  }
+
+  /** How many items a block has, from 1 to {@link Block#SIZE}. */
+  public int count(int block) {
+    return blocks[block * BLOCK_INTS + COUNT];
+  }
+
+  /** Where the lanes of a block's first item start. */
+  public int lanesAt(int block) {
+    return blocks[block * BLOCK_INTS + LANES_AT];
+  }
+
+  /** For each item, its record's id. Each batch is padded to a multiple of eight items. */
+  public int[] ids() {
+    return ids;
+  }
+
+  public int blockCount() {
+    return blockCount;
+  }
+
+  /** How many items there are, with the padding. */
+  public int itemCount() {
+    return itemCount;
+  }
+
+  /** The floats that all lanes take. */
+  public int laneFloats() {
+    return laneFloats;
+  }
+
+  boolean hasCold() {
+    return hasCold;
+  }
+
+  boolean hasBounces() {
+    return hasBounces;
   }
 
   /** Adds empty bins after the first {@code used}, and returns how many there are then. */
@@ -189,7 +234,7 @@ final class Schedule {
   }
 
   /** These edges may share bodies, so each is a block of its own, and they go in a fixed order. */
-  private void addOverflowBlocks(ConstraintGraph graph) {
+  private void addOverflowBlocks() {
     int[] firstLanes = batchSizes;
     for (int i = 0; i < kindCount; i++) {
       firstLanes[kinds[i]] = takeLanes(kinds[i], batchSizes[kinds[i]]);
@@ -197,17 +242,20 @@ final class Schedule {
     for (int edge = graph.nextOverflow(0); edge >= 0; edge = graph.nextOverflow(edge + 1)) {
       int kind = graph.kindOf(edge);
       int index = taken[kind]++;
-      int bundleAt = firstLanes[kind] + index / BUNDLE * Routines.of(kind).solve().laneStride;
+      int bundleAt = firstLanes[kind] + index / bundle * laneStride(kind);
       ids[batchStarts[kind] + index] = ConstraintGraph.recordId(edge);
-      addBlock(kind, batchStarts[kind] + index, 1, bundleAt + index % BUNDLE);
+      addBlock(kind, batchStarts[kind] + index, 1, bundleAt + index % bundle);
     }
   }
 
   private int takeLanes(int kind, int items) {
     int first = laneFloats;
-    int bundles = Block.wholeBundles(items) / BUNDLE;
-    laneFloats = Math.addExact(first, bundles * Routines.of(kind).solve().laneStride);
+    laneFloats = Math.addExact(first, Math.ceilDiv(items, bundle) * laneStride(kind));
     return first;
+  }
+
+  private int laneStride(int kind) {
+    return Routines.of(kind).solve().laneStride / BUNDLE * bundle;
   }
 
   private void addBlock(int kind, int firstItem, int count, int lanesAt) {
@@ -224,12 +272,10 @@ final class Schedule {
   private void reserveItems() {
     if (ids.length < itemCount) {
       ids = new int[withHeadroom(itemCount)];
-      rowsA = new int[ids.length];
-      rowsB = new int[ids.length];
     }
   }
 
-  static int withHeadroom(int needed) {
+  public static int withHeadroom(int needed) {
     return (int) Math.min(needed + needed / 8L, Integer.MAX_VALUE - BUNDLE);
   }
 
