@@ -17,6 +17,9 @@ final class Stepper {
   /** With fewer active records than this, waking a thread costs more than it saves. */
   private static final int SHARED_STEP_RECORDS = 600;
 
+  /** A character or a vehicle is about as much work as this many records. */
+  private static final int ACTOR_RECORDS = 10;
+
   /** Time that falls short of a step by this share of it is only rounding. */
   private static final double ROUNDING = 1e-5;
 
@@ -151,6 +154,7 @@ final class Stepper {
     simulation.edits.reformStale();
     simulation.islands.rouseDormant();
     simulation.targets.beforeStep(settings.duration);
+    simulation.actors.planWalks();
     simulation.tracker.followActive(settings);
     profile.lap(Phase.BOUNDS);
     simulation.contacts.findPairs();
@@ -158,6 +162,7 @@ final class Stepper {
     simulation.contacts.collide(simulation.tracker.takeAnyPlaced() || contactsRanOut);
     profile.lap(Phase.NARROW_PHASE);
     commitContacts();
+    simulation.actors.beforeSleep();
     profile.lap(Phase.COMMIT);
     if (sleep) {
       simulation.islands.sleepResting(settings.duration);
@@ -185,6 +190,7 @@ final class Stepper {
   }
 
   private void solve() {
+    simulation.actors.beforeSolver();
     simulation.order.maintain();
     simulation.locks.beforeSolver(settings);
     simulation.joints.beforeSolver();
@@ -200,7 +206,8 @@ final class Stepper {
     Records records = simulation.records;
     return records.bodies().activeCount()
         + records.contacts().activeCount()
-        + records.constraints().activeCount();
+        + records.constraints().activeCount()
+        + ACTOR_RECORDS * simulation.actors.count();
   }
 
   private void count() {

@@ -1,5 +1,6 @@
 package dev.jounce;
 
+import dev.jounce.engine.actor.Actor;
 import java.util.IdentityHashMap;
 import java.util.function.UnaryOperator;
 
@@ -25,6 +26,7 @@ final class Twins implements UnaryOperator<Object> {
             case Collider collider ->
                 new Collider(of(collider.body()), collider.id, collider.userData());
             case Constraint joint -> joint.copyFor(world, this);
+            case Actor actor -> actor.blank();
             default -> original;
           };
       twins.put(original, twin);

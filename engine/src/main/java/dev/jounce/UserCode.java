@@ -46,19 +46,24 @@ final class UserCode implements Callbacks {
 
   @Override
   public boolean meets(Encounter encounter) {
+    return pairFilter == null
+        || meets(encounter.colliderA(), encounter.colliderB(), encounter.worker, encounter.rank);
+  }
+
+  @Override
+  public boolean meets(int colliderA, int colliderB, int worker, long rank) {
     PairFilter filter = pairFilter;
     if (filter == null) {
       return true;
     }
-    enter(encounter);
+    enter(worker);
     try {
-      return filter.meets(
-          world.colliders.get(encounter.colliderA()), world.colliders.get(encounter.colliderB()));
+      return filter.meets(world.colliders.get(colliderA), world.colliders.get(colliderB));
     } catch (Throwable thrown) {
-      fail(encounter, thrown);
+      fail(rank, thrown);
       return true;
     } finally {
-      leave(encounter);
+      leave(worker);
     }
   }
 
@@ -72,15 +77,15 @@ final class UserCode implements Callbacks {
     ContactSink sink = sinks.of(encounter.worker);
     encounter.touches.clear();
     sink.open(encounter, forA);
-    enter(encounter);
+    enter(encounter.worker);
     try {
       generator.generate(sink);
       return true;
     } catch (Throwable thrown) {
-      fail(encounter, thrown);
+      fail(encounter.rank, thrown);
       return false;
     } finally {
-      leave(encounter);
+      leave(encounter.worker);
       sink.close();
     }
   }
@@ -95,24 +100,20 @@ final class UserCode implements Callbacks {
   public float[] rows(int id, boolean reversed) {
     Constraint joint = world.constraints.get(id);
     rows.open(joint, reversed);
-    callers[0] = Thread.currentThread();
+    enter(0);
     try {
       Objects.requireNonNull(joint.rows).supply(rows);
     } catch (Throwable thrown) {
       rows.clear();
       fail(JOINT_RANKS + id, thrown);
     } finally {
-      callers[0] = null;
+      leave(0);
     }
     return rows.close();
   }
 
   @Override
-  public void fail(Encounter encounter, Throwable thrown) {
-    fail(encounter.rank, thrown);
-  }
-
-  private synchronized void fail(long rank, Throwable thrown) {
+  public synchronized void fail(long rank, Throwable thrown) {
     if (failure == null || rank < failureRank) {
       failure = thrown;
       failureRank = rank;
@@ -138,24 +139,24 @@ final class UserCode implements Callbacks {
       ContactEdit contact = edits.of(encounter.worker);
       contact.open(encounter, forA);
       contact.load(touch);
-      enter(encounter);
+      enter(encounter.worker);
       try {
         callback.edit(contact);
         contact.commit();
       } catch (Throwable thrown) {
-        fail(encounter, thrown);
+        fail(encounter.rank, thrown);
       } finally {
-        leave(encounter);
+        leave(encounter.worker);
         contact.close();
       }
     }
   }
 
-  private void enter(Encounter encounter) {
-    callers[encounter.worker * SPREAD] = Thread.currentThread();
+  private void enter(int worker) {
+    callers[worker * SPREAD] = Thread.currentThread();
   }
 
-  private void leave(Encounter encounter) {
-    callers[encounter.worker * SPREAD] = null;
+  private void leave(int worker) {
+    callers[worker * SPREAD] = null;
   }
 }

@@ -62,6 +62,7 @@ public final class BodyEdits {
     while (colliders.first(body) != Colliders.NONE) {
       discard(colliders.first(body));
     }
+    simulation.actors.remove(body);
     simulation.sensors.forgetBody(body);
     simulation.filters.forget(body);
     simulation.targets.cancel(body);
@@ -148,8 +149,7 @@ public final class BodyEdits {
     simulation.joints.suspendAllOf(body);
     simulation.targets.cancel(body);
     bodies.setMotion(body, motion);
-    Vectors.write(table, table.start(body) + RigidBodyData.force$offset(), 0, 0, 0);
-    Vectors.write(table, table.start(body) + RigidBodyData.torque$offset(), 0, 0, 0);
+    bodies.unload(body);
     if (bodies.isStatic(body)) {
       bodies.stop(body);
       table.setActive(body, false);

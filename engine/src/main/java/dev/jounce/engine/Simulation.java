@@ -1,6 +1,7 @@
 package dev.jounce.engine;
 
 import dev.jounce.collision.broadphase.BroadPhase;
+import dev.jounce.engine.actor.Actors;
 import dev.jounce.engine.body.AxisLocks;
 import dev.jounce.engine.body.Bodies;
 import dev.jounce.engine.body.Loads;
@@ -55,6 +56,7 @@ public final class Simulation {
   public final Backstop backstop;
   public final Joints joints;
   public final BodyEdits edits;
+  public final Actors actors;
   public final QueryIndex queryIndex;
   public final RayCaster rayCaster;
   public final Solvers solver;
@@ -85,6 +87,7 @@ public final class Simulation {
     backstop = new Backstop(around);
     edits = new BodyEdits(this, listener);
     joints = new Joints(this, listener, callbacks);
+    actors = new Actors(this, callbacks);
     queryIndex = new QueryIndex(records.bodies(), colliders);
     rayCaster = new RayCaster(queryIndex, workers);
     solver = new Solvers(records, graph, workers);
@@ -105,6 +108,7 @@ public final class Simulation {
     sensors.transfer(tape);
     joints.transfer(tape);
     edits.transfer(tape);
+    actors.transfer(tape);
     if (tape.isLoading()) {
       queryIndex.invalidate();
     }

@@ -109,6 +109,12 @@ public final class Bodies {
     Vectors.write(table, table.start(id) + RigidBodyData.angularVelocity$offset(), 0, 0, 0);
   }
 
+  /** Clears the force and the torque that wait for the solver. */
+  public void unload(int id) {
+    Vectors.write(table, table.start(id) + RigidBodyData.force$offset(), 0, 0, 0);
+    Vectors.write(table, table.start(id) + RigidBodyData.torque$offset(), 0, 0, 0);
+  }
+
   /** The header's flags for a body. */
   public int flags(int id) {
     return table.getInt(table.start(id) + RigidBodyData.flags$offset());

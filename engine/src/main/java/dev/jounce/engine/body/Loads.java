@@ -59,13 +59,27 @@ public final class Loads {
     angularImpulse(id, moment.x, moment.y, moment.z);
   }
 
+  /**
+   * The speed that a unit impulse along a unit direction gives a point of a body, along that
+   * direction.
+   */
+  public double inverseMassAt(int id, Vector3dc direction, Vector3dc point) {
+    long start = table.start(id);
+    Vectors.readSymmetric(table, start + RigidBodyData.inverseInertia$offset(), inverseInertia);
+    BodyFrames.directionToLocal(table, start, arm(id, point).cross(direction));
+    return bodies.get(id, RigidBodyData.inverseMass$offset())
+        + vector.mul(inverseInertia, sum).dot(vector);
+  }
+
   /** The moment, about the centre of mass, of a load at a point. */
   private Vector3d moment(int id, Vector3fc load, Vector3dc point) {
+    return arm(id, point).cross(load.x(), load.y(), load.z());
+  }
+
+  private Vector3d arm(int id, Vector3dc point) {
     long start = table.start(id);
     Vectors.readFloats(table, start + RigidBodyData.localCenter$offset(), vector);
-    return point
-        .sub(BodyFrames.pointToWorld(table, start, vector), vector)
-        .cross(load.x(), load.y(), load.z());
+    return point.sub(BodyFrames.pointToWorld(table, start, vector), vector);
   }
 
   private void add(int id, long field, Vector3d change, double limit) {

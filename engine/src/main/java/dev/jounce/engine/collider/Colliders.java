@@ -4,6 +4,7 @@ import dev.jounce.engine.list.Chains;
 import dev.jounce.engine.list.Ids;
 import dev.jounce.engine.list.Slots;
 import dev.jounce.layout.table.Tape;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The colliders, by id, and each body's list of them. A body's {@link Form} is made afresh only on
@@ -44,6 +45,11 @@ public final class Colliders {
 
   public Fixture fixture(int id) {
     return fixtures.get(id);
+  }
+
+  /** The fixture of an id, or null if no collider has it. */
+  public @Nullable Fixture find(int id) {
+    return fixtures.find(id);
   }
 
   public int bodyOf(int id) {

@@ -5,6 +5,11 @@ public interface Callbacks {
   /** Asks the world's pair filter, if it has one, about the encounter's colliders. */
   boolean meets(Encounter encounter);
 
+  /**
+   * Likewise for any two colliders. Of the exceptions of a step, that of the lowest rank is thrown.
+   */
+  boolean meets(int colliderA, int colliderB, int worker, long rank);
+
   /** Has a collider's generator make the touches, in the bodies' frames; false if none did. */
   boolean generate(Encounter encounter);
 
@@ -18,5 +23,5 @@ public interface Callbacks {
   float[] rows(int joint, boolean reversed);
 
   /** Keeps the exception of a user's code, such as a shape's support function. */
-  void fail(Encounter encounter, Throwable thrown);
+  void fail(long rank, Throwable thrown);
 }

@@ -30,6 +30,11 @@ public final class Filters {
         && !first.spec.filter().meets(second.spec.filter())) {
       return false;
     }
+    return allow(a, b);
+  }
+
+  /** Whether neither a joint nor the user keeps two bodies apart. */
+  public boolean allow(int a, int b) {
     return !ignores(a, b) && !edges.shielded(a, b);
   }
 

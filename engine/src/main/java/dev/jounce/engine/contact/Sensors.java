@@ -233,7 +233,7 @@ public final class Sensors {
     }
     RuntimeException failure = queries.takeFailure();
     if (failure != null) {
-      callbacks.fail(encounter, failure);
+      callbacks.fail(encounter.rank, failure);
     }
     return found;
   }

@@ -58,7 +58,7 @@ final class Sweeper {
   void reportFailure(Encounter encounter, Callbacks callbacks) {
     RuntimeException failure = narrowPhase.takeFailure();
     if (failure != null) {
-      callbacks.fail(encounter, failure);
+      callbacks.fail(encounter.rank, failure);
     }
   }
 

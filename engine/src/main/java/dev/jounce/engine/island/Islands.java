@@ -272,6 +272,7 @@ public final class Islands {
     table.setActive(id, false);
     tracker.setActive(id, false);
     bodies.stop(id);
+    bodies.unload(id);
     if (dormant.get(id)) {
       dormant.clear(id);
     } else {
