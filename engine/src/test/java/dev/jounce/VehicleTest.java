@@ -11,6 +11,7 @@ import dev.jounce.shape.Plane;
 import dev.jounce.shape.TriangleMesh;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
