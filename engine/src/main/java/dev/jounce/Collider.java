@@ -98,6 +98,16 @@ public final class Collider {
     return Mass.of(fixture()).kilograms();
   }
 
+  /** Returns the density that was set, in kg/m³. A {@link #massOverride} takes its place. */
+  public float density() {
+    return spec().density();
+  }
+
+  /** Returns the mass that was set, in kg, or 0 if the density decides. */
+  public double massOverride() {
+    return spec().mass();
+  }
+
   /** Returns the least speed of the impacts that are reported, in m/s; infinite if none are. */
   public float leastHitSpeed() {
     return spec().hitSpeed();

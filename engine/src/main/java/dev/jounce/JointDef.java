@@ -239,6 +239,16 @@ public final class JointDef {
     return custom;
   }
 
+  /** Returns new axes whose X is a direction, as the factories choose them. */
+  public static Quaternionf axesAlong(Vector3fc axis) {
+    return JointFrame.along("axis", axis);
+  }
+
+  /** Returns new axes whose X and Z are two directions at right angles. */
+  public static Quaternionf axesAlong(Vector3fc axis, Vector3fc secondAxis) {
+    return JointFrame.along("axis", axis, "secondAxis", secondAxis);
+  }
+
   /** Sets each frame in its body's own, or for a first body of null in the world. */
   public JointDef localFrames(
       Vector3dc firstAnchor,

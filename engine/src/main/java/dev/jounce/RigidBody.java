@@ -14,8 +14,11 @@ import java.lang.foreign.ValueLayout;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.joml.Matrix3dc;
 import org.joml.Matrix3f;
 import org.joml.Matrix3fc;
+import org.joml.Vector3dc;
+import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -147,6 +150,23 @@ public final class RigidBody extends MovingBody {
   /** Sets the inertia about the centre of mass, in kg·m² in the body's frame. */
   public void setInertia(Matrix3fc inertia) {
     override(override().withInertia(Require.inertia(inertia)));
+  }
+
+  /** Returns the mass that was set, in kg, or 0 if the colliders decide. */
+  public double massOverride() {
+    return override().kilograms();
+  }
+
+  /** Gets the centre of mass that was set, or returns null if the colliders decide. */
+  public @Nullable Vector3f centerOfMassOverride(Vector3f dest) {
+    Vector3dc center = override().center();
+    return center == null ? null : dest.set(center);
+  }
+
+  /** Gets the inertia that was set, or returns null if the colliders decide. */
+  public @Nullable Matrix3f inertiaOverride(Matrix3f dest) {
+    Matrix3dc inertia = override().inertia();
+    return inertia == null ? null : dest.set(inertia.get(new float[9]));
   }
 
   /** Lets mass, centre of mass and inertia follow from the colliders again. */

@@ -59,6 +59,10 @@ final class Stepper {
     return sleep;
   }
 
+  StepOptions options() {
+    return new StepOptions(substeps, fixedStep, maxSteps, settings.maxSpeed, settings.maxSpin);
+  }
+
   void step(float duration) {
     begin();
     try {

@@ -51,8 +51,8 @@ public final class World implements AutoCloseable {
   private final RawData rawData = new RawData(this);
   private final Events events = new Events(this);
   private final EventCollector collector = new EventCollector(this, events);
-  private final UserCode userCode;
-  private final Stepper stepper;
+  final UserCode userCode;
+  final Stepper stepper;
   private final Cleaner.Cleanable release;
   private volatile boolean stepping;
   private boolean closed;

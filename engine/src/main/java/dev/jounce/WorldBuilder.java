@@ -14,11 +14,11 @@ public final class WorldBuilder {
   int numConstraints = 32_768;
   final Vector3f gravity = new Vector3f(0, -9.81f, 0);
   boolean sleep = true;
-  int substeps = 4;
-  float fixedStep = 1 / 60f;
-  int maxSteps = 5;
-  float maxSpeed = 1000;
-  float maxSpin = 100;
+  int substeps = StepOptions.DEFAULT.substeps();
+  float fixedStep = StepOptions.DEFAULT.fixedStep();
+  int maxSteps = StepOptions.DEFAULT.maxSteps();
+  float maxSpeed = StepOptions.DEFAULT.maxSpeed();
+  float maxSpin = StepOptions.DEFAULT.maxSpin();
   int threads = Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
   @Nullable Executor executor;
   Backend backend = Backend.AUTO;
@@ -83,6 +83,14 @@ public final class WorldBuilder {
   public WorldBuilder maxSpin(float maxSpin) {
     this.maxSpin = Require.within("maxSpin", maxSpin, 1, 1e4f);
     return this;
+  }
+
+  /** Sets the substeps, the fixed step and both caps at once. */
+  public WorldBuilder stepOptions(StepOptions options) {
+    return substeps(Require.present("options", options).substeps())
+        .fixedStep(options.fixedStep(), options.maxSteps())
+        .maxSpeed(options.maxSpeed())
+        .maxSpin(options.maxSpin());
   }
 
   /**

@@ -40,6 +40,14 @@ public final class Loads {
     torque(id, moment.x, moment.y, moment.z);
   }
 
+  /** Whether a force or a torque waits for the next step. */
+  public boolean isLoaded(int id) {
+    long start = table.start(id);
+    Vector3d load = new Vector3d();
+    return !Vectors.readFloats(table, start + RigidBodyData.force$offset(), load).equals(0, 0, 0)
+        || !Vectors.readFloats(table, start + RigidBodyData.torque$offset(), load).equals(0, 0, 0);
+  }
+
   public void impulse(int id, double x, double y, double z) {
     vector.set(x, y, z).mul(bodies.get(id, RigidBodyData.inverseMass$offset()));
     add(id, RigidBodyData.linearVelocity$offset(), vector, settings.maxSpeed);
