@@ -21,6 +21,7 @@
     <module>collision</module>
     <module>engine</module>
     <module>scene</module>
+    <module>gpu-solver</module>
     <module>ecs</module>
     <module>bench</module>
     <module>samples</module>
@@ -71,6 +72,16 @@
         <groupId>dev.jounce</groupId>
         <artifactId>jounce-ecs</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.jounce</groupId>
+        <artifactId>jounce-gpu-solver</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.jocl</groupId>
+        <artifactId>jocl</artifactId>
+        <version>2.0.6</version>
       </dependency>
       <dependency>
         <groupId>org.joml</groupId>

@@ -19,7 +19,6 @@
     <dependency>
       <groupId>org.jocl</groupId>
       <artifactId>jocl</artifactId>
-      <version>2.0.6</version>
     </dependency>
   </dependencies>
 

@@ -3,6 +3,8 @@ package dev.jounce.bench;
 import dev.jounce.bench.calls.EditsCommand;
 import dev.jounce.bench.calls.QueriesCommand;
 import dev.jounce.bench.ecs.EcsCommand;
+import dev.jounce.bench.gpu.DevicesCommand;
+import dev.jounce.bench.gpu.GpuCommand;
 import dev.jounce.bench.micro.MicroCommand;
 import dev.jounce.bench.race.ForkCommand;
 import dev.jounce.bench.race.ScenesCommand;
@@ -19,7 +21,7 @@ import picocli.CommandLine.ScopeType;
 @Command(
     name = "jounce",
     description = "Runs and benchmarks the Jounce physics engine.",
-    subcommands = {RunCommand.class, Main.Bench.class})
+    subcommands = {RunCommand.class, DevicesCommand.class, Main.Bench.class})
 public final class Main {
   @Command(
       name = "bench",
@@ -30,6 +32,7 @@ public final class Main {
         EditsCommand.class,
         MicroCommand.class,
         EcsCommand.class,
+        GpuCommand.class,
         ForkCommand.class
       })
   static final class Bench {}

@@ -28,12 +28,21 @@ class ArchitectureTest {
   private static final DescribedPredicate<JavaClass> SHAPES = ours("shape");
   private static final DescribedPredicate<JavaClass> COLLISION = ours("collision").or(SHAPES);
   private static final DescribedPredicate<JavaClass> SCENE = ours("scene");
+  private static final DescribedPredicate<JavaClass> GPU = ours("gpu");
   private static final DescribedPredicate<JavaClass> ECS = ours("ecs");
   private static final DescribedPredicate<JavaClass> BRIDGE = ours("ecs.physics");
   private static final DescribedPredicate<JavaClass> ENGINE =
       resideInAnyPackage("dev.jounce..")
           .and(
-              not(LAYOUT.or(KERNELS).or(SOLVER).or(COLLISION).or(SCENE).or(ECS).or(ours("bench"))));
+              not(
+                  LAYOUT
+                      .or(KERNELS)
+                      .or(SOLVER)
+                      .or(COLLISION)
+                      .or(SCENE)
+                      .or(ECS)
+                      .or(GPU)
+                      .or(ours("bench"))));
 
   static {
     // Names are enough here, and reading every class that ours mention takes seconds.
@@ -50,6 +59,7 @@ class ArchitectureTest {
     mayUse(LAYOUT, JDK);
     mayUse(KERNELS, LAYOUT);
     mayUse(SOLVER, LAYOUT.or(VECTORS));
+    mayUse(GPU, LAYOUT.or(SOLVER).or(resideInAnyPackage("org.jocl")));
     mayUse(COLLISION, LAYOUT.or(JOML));
     mayUse(ENGINE, LAYOUT.or(COLLISION).or(SOLVER).or(JOML));
     mayUse(SCENE, ENGINE.or(SHAPES).or(JOML).or(JACKSON));

@@ -46,7 +46,7 @@ class RunCommandTest {
   @CsvSource({
     "run nowhere, neither a file nor one of the built-in scenes",
     "run pom.xml, pom.xml: line 1",
-    "run --backend opencl, opencl is not supported yet",
+    "run --device 0, --device applies only to --backend opencl",
     "run --backend fast, expected auto",
     "run --engine havok, --engine",
     "run --engine jolt --backend scalar, --backend applies only",

@@ -9,7 +9,7 @@ public interface DeviceProvider {
    * Starts a back end for one world.
    *
    * @param device a device's number or part of its name; empty for the best one
-   * @throws BackendFailure if no such device can run it
+   * @throws IllegalStateException if no such device can run it
    */
   SolverBackend open(Records records, ConstraintGraph graph, Workers workers, String device);
 }

@@ -1,6 +1,5 @@
 package dev.jounce.bench.engines;
 
-import dev.jounce.Backend;
 import dev.jounce.scene.Scene;
 import java.util.Locale;
 import java.util.function.Supplier;
@@ -13,7 +12,7 @@ public enum Engine {
   BULLET;
 
   /** Loads a scene. Only Jounce has a choice of back end. */
-  public Simulation load(Scene scene, int threads, Backend backend) {
+  public Simulation load(Scene scene, int threads, BackendChoice backend) {
     return withNatives(
         () ->
             switch (this) {

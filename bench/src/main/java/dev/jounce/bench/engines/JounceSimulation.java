@@ -20,10 +20,12 @@ final class JounceSimulation implements Simulation {
 
   private final LoadedScene loaded;
   private final World world;
+  private final boolean onDevice;
 
-  JounceSimulation(Scene scene, int threads, Backend backend) {
-    loaded = new LoadedScene(scene, World.builder().threads(threads).backend(backend));
+  JounceSimulation(Scene scene, int threads, BackendChoice backend) {
+    loaded = new LoadedScene(scene, backend.settings(threads));
     world = loaded.world();
+    onDevice = backend.backend() == Backend.OPENCL;
   }
 
   @Override
@@ -53,7 +55,9 @@ final class JounceSimulation implements Simulation {
     }
     for (int i = 0; i < COUNTERS.size(); i++) {
       double count = (double) world.profile().count(COUNTERS.get(i));
-      counters.merge(COUNTER_NAMES.get(i), count, Double::sum);
+      if (onDevice || !COUNTER_NAMES.get(i).startsWith("device")) {
+        counters.merge(COUNTER_NAMES.get(i), count, Double::sum);
+      }
     }
   }
 

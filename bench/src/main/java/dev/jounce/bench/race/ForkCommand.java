@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.jounce.Backend;
 import dev.jounce.World;
+import dev.jounce.bench.engines.BackendChoice;
 import dev.jounce.bench.engines.Engine;
 import dev.jounce.bench.run.Run;
 import dev.jounce.bench.run.Trial;
@@ -39,12 +40,16 @@ public final class ForkCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Backend backend = options.shared.backend();
+    Backend backend = options.shared.choice().backend();
     if (engine == Engine.JOUNCE && backend == Backend.AUTO && vectorsRun()) {
       // Otherwise a busy machine could start the race on the scalar kernels.
       for (String scene : options.scenes()) {
         Run.measure(
-            options.shared.smallTrial(scene, WARMUP_SCALE), engine, 1, Backend.VECTOR, () -> {});
+            options.shared.smallTrial(scene, WARMUP_SCALE),
+            engine,
+            1,
+            BackendChoice.of(Backend.VECTOR),
+            () -> {});
       }
     }
     long warm = System.nanoTime() + Duration.ofSeconds(options.warmupSeconds).toNanos();
@@ -81,7 +86,7 @@ public final class ForkCommand implements Callable<Integer> {
   }
 
   private Lap run(Trial trial) {
-    Run run = Run.measure(trial, engine, options.threads, options.shared.backend(), () -> {});
+    Run run = Run.measure(trial, engine, options.threads, options.shared.choice(), () -> {});
     return new Lap(run.figures().meanMs(), run.backend(), run.score());
   }
 }

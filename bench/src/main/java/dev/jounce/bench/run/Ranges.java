@@ -17,7 +17,7 @@ public final class Ranges {
     check("--threads", threads, 1, MAX_THREADS);
   }
 
-  static int availableThreads() {
+  public static int availableThreads() {
     return Math.min(Runtime.getRuntime().availableProcessors(), MAX_THREADS);
   }
 }

@@ -1,6 +1,6 @@
 package dev.jounce.bench.run;
 
-import dev.jounce.Backend;
+import dev.jounce.bench.engines.BackendChoice;
 import dev.jounce.bench.engines.Engine;
 import dev.jounce.bench.engines.Simulation;
 import dev.jounce.scene.Pose;
@@ -35,7 +35,7 @@ public record Run(
 
   /** Runs a trial, calling {@code onStep} after each step, timed or not. */
   public static Run measure(
-      Trial trial, Engine engine, int threads, Backend backend, Runnable onStep) {
+      Trial trial, Engine engine, int threads, BackendChoice backend, Runnable onStep) {
     Scene scene = trial.scene();
     double[] millis = new double[scene.steps()];
     double[] bytes = new double[scene.steps()];

@@ -84,7 +84,7 @@ public final class RunCommand implements Callable<Integer> {
       do {
         last =
             Run.measure(
-                trial, engine, threads, options.backend(), bar == null ? () -> {} : bar::step);
+                trial, engine, threads, options.choice(), bar == null ? () -> {} : bar::step);
         runs.add(last.figures());
       } while (runs.size() < repeat);
     }
@@ -113,7 +113,7 @@ public final class RunCommand implements Callable<Integer> {
   private Trial checkedTrial() throws IOException {
     Ranges.checkThreads(threads);
     Ranges.check("--repeat", repeat, 1, MAX_REPEATS);
-    if (engine != Engine.JOUNCE && options.backend() != Backend.AUTO) {
+    if (engine != Engine.JOUNCE && options.choice().backend() != Backend.AUTO) {
       throw new IllegalArgumentException("--backend applies only to --engine jounce");
     }
     Trial trial = options.trial(sceneName);

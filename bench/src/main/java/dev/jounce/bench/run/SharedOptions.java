@@ -1,10 +1,12 @@
 package dev.jounce.bench.run;
 
 import dev.jounce.Backend;
+import dev.jounce.bench.engines.BackendChoice;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
 
@@ -26,11 +28,16 @@ public final class SharedOptions {
       names = "--backend",
       paramLabel = "NAME",
       converter = BackendName.class,
-      description = "Jounce's back end: auto (default), scalar or vector.")
+      description = "Jounce's back end: auto (default), scalar, vector or opencl.")
   Backend backend = Backend.AUTO;
 
-  public Backend backend() {
-    return backend;
+  @Mixin DeviceOption device = new DeviceOption();
+
+  public BackendChoice choice() {
+    if (backend != Backend.OPENCL && !device.wanted().isEmpty()) {
+      throw new IllegalArgumentException("--device applies only to --backend opencl");
+    }
+    return new BackendChoice(backend, device.wanted());
   }
 
   public Trial trial(String scene) throws IOException {
@@ -44,7 +51,11 @@ public final class SharedOptions {
 
   /** These options as another JVM should be given them. */
   public List<String> asArguments() {
-    return List.of("--seed=" + seed, "--scale=" + scale, "--backend=" + backend);
+    return List.of(
+        "--seed=" + seed,
+        "--scale=" + scale,
+        "--backend=" + backend,
+        "--device=" + device.wanted());
   }
 
   @Override
@@ -55,10 +66,7 @@ public final class SharedOptions {
   static final class BackendName implements ITypeConverter<Backend> {
     @Override
     public Backend convert(String name) {
-      String refusal =
-          name.equalsIgnoreCase("opencl")
-              ? "opencl is not supported yet"
-              : "expected auto, scalar or vector, but found '" + name + "'";
+      String refusal = "expected auto, scalar, vector or opencl, but found '" + name + "'";
       return Arrays.stream(Backend.values())
           .filter(backend -> backend.name().equalsIgnoreCase(name))
           .findFirst()

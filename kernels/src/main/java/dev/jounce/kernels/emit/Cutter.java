@@ -55,6 +55,12 @@ final class Cutter {
     return cutter.methods(cutter.cheapestCuts(limit));
   }
 
+  /** Returns all statements as one method. */
+  static List<Step> whole(Kernel kernel) {
+    Cutter cutter = new Cutter(kernel, field -> field, Area.uniform("unused"));
+    return cutter.methods(List.of(0, cutter.steps.size())).getFirst();
+  }
+
   private void addStore(Field target, Real value) {
     addComputation(value);
     steps.add(new Store(value, target));

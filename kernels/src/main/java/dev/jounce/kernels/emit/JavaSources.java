@@ -103,7 +103,7 @@ public final class JavaSources {
     add("Layout", "public final class Layout {\n" + fields + "\n  private Layout() {}\n}\n");
   }
 
-  private static String id(Kernel kernel) {
+  static String id(Kernel kernel) {
     return kernel.name().replaceAll("(?<=[a-z])(?=[A-Z0-9])", "_").toUpperCase(Locale.ROOT);
   }
 

@@ -21,6 +21,10 @@ interface MethodPrinter {
 
   String compute(Op op, List<String> operands);
 
+  default String valueType() {
+    return "var";
+  }
+
   default String body(List<Step> steps) {
     Map<Real, String> names = new HashMap<>();
     StringBuilder body = new StringBuilder();
@@ -38,7 +42,7 @@ interface MethodPrinter {
       if (!(step instanceof Store)) {
         String name = "v" + names.size();
         names.put(step.value(), name);
-        code = "var " + name + " = " + code;
+        code = valueType() + " " + name + " = " + code;
       }
       body.append("    ").append(code).append(";\n");
     }

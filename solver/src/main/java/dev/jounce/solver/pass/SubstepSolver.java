@@ -27,7 +27,7 @@ public abstract class SubstepSolver implements SolverBackend {
   }
 
   @Override
-  public final void solve(StepSettings settings) {
+  public void solve(StepSettings settings) {
     pass.beginStep(settings);
     load(settings);
     prepare();

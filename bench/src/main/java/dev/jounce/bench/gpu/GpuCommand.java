@@ -1,0 +1,173 @@
+package dev.jounce.bench.gpu;
+
+import dev.jounce.Backend;
+import dev.jounce.WorldBuilder;
+import dev.jounce.bench.engines.BackendChoice;
+import dev.jounce.bench.report.Row;
+import dev.jounce.bench.run.DeviceOption;
+import dev.jounce.bench.run.Ranges;
+import dev.jounce.gpu.Device;
+import dev.jounce.scene.BuiltInScene;
+import dev.jounce.scene.Scene;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "gpu", description = "Times the OpenCL back end beside the vector one, by size.")
+public final class GpuCommand implements Runnable {
+  private static final int MOST_BODIES = 1_000_000;
+  private static final int QUICK_BODIES = 100;
+
+  /** Bodies times steps. Small worlds take more steps, as theirs are too short to time alone. */
+  private static final int WORK = 2_000_000;
+
+  private static final int FEWEST_STEPS = 5;
+  private static final int MOST_STEPS = 200;
+
+  private record Result(int bodies, Timing cpu, Timing device) {}
+
+  @Spec CommandSpec spec = CommandSpec.create();
+  @Mixin DeviceOption option = new DeviceOption();
+
+  @Parameters(paramLabel = "SCENE", arity = "0..1", description = "Default: ${DEFAULT-VALUE}.")
+  BuiltInScene scene = BuiltInScene.PYRAMIDS;
+
+  @Option(
+      names = "--bodies",
+      split = ",",
+      paramLabel = "N",
+      description = "About how many bodies (default: 1000,10000,100000,1000000).")
+  List<Integer> sizes = new ArrayList<>();
+
+  @Option(
+      names = "--steps",
+      paramLabel = "N",
+      description = "Timed steps, after as many untimed (default: 5 to 200, by size).")
+  @Nullable Integer steps;
+
+  @Option(names = "--threads", paramLabel = "N", description = "Default: one for each processor.")
+  int threads = Ranges.availableThreads();
+
+  @Option(names = "--quick", description = "Only see that it runs, beside the scalar back end.")
+  boolean quick;
+
+  @Option(names = "--json", description = "Print JSON rows, and the table on standard error.")
+  boolean json;
+
+  @Override
+  public void run() {
+    Ranges.checkThreads(threads);
+    sizes.forEach(size -> Ranges.check("--bodies", size, 1, MOST_BODIES));
+    if (steps != null) {
+      Ranges.check("--steps", steps, 1, Scene.MAX_STEPS);
+    }
+    Device device = Device.choose(Device.all(), option.wanted()).device();
+    PrintWriter out = json ? spec.commandLine().getErr() : spec.commandLine().getOut();
+    out.printf("%s on %s, beside %s on %d threads%n%n", scene, device, peerName(), threads);
+    out.printf("%9s %29s %29s%n", "", "solver, ms", "whole step, ms");
+    out.printf(
+        "%9s %11s %10s %6s %11s %10s %6s %9s %10s %10s%n",
+        "bodies",
+        peerName(),
+        "opencl",
+        "ratio",
+        peerName(),
+        "opencl",
+        "ratio",
+        "launches",
+        "KiB sent",
+        "KiB back");
+    out.flush();
+    if (!quick) {
+      measure(1000, MOST_STEPS); // Warms the JIT and the driver's cache.
+    }
+    List<Result> results = new ArrayList<>();
+    for (int size : sizes()) {
+      int usual = quick ? FEWEST_STEPS : Math.clamp(WORK / size, FEWEST_STEPS, MOST_STEPS);
+      results.add(measure(size, steps == null ? usual : steps));
+      print(results.getLast(), out);
+    }
+    out.printf(
+        "%ncrossover of the solver: %s%ncrossover of the whole step: %s%n",
+        crossover(results, result -> result.device.solverMs() < result.cpu.solverMs()),
+        crossover(results, result -> result.device.stepMs() < result.cpu.stepMs()));
+    out.flush();
+    if (json) {
+      Row.printJson(
+          results.stream().flatMap(result -> rows(result).stream()).toList(),
+          spec.commandLine().getOut());
+    }
+  }
+
+  private TreeSet<Integer> sizes() {
+    List<Integer> usual =
+        quick ? List.of(QUICK_BODIES) : List.of(1000, 10_000, 100_000, MOST_BODIES);
+    return new TreeSet<>(sizes.isEmpty() ? usual : sizes);
+  }
+
+  private Backend peer() {
+    return quick ? Backend.SCALAR : Backend.VECTOR;
+  }
+
+  private String peerName() {
+    return peer().name().toLowerCase(Locale.ROOT);
+  }
+
+  private Result measure(int size, int timed) {
+    double scale = (double) size / scene.build(1, 1).bodies().size();
+    Scene built = scene.build(1, Math.min(BuiltInScene.MAX_SCALE, scale));
+    WorldBuilder onDevice = new BackendChoice(Backend.OPENCL, option.wanted()).settings(threads);
+    int untimed = built.warmupSteps() + timed;
+    Timing cpu = Timing.measure(built, BackendChoice.of(peer()).settings(threads), untimed, timed);
+    Timing device = Timing.measure(built, onDevice, untimed, timed);
+    if (cpu.stateHash() != device.stateHash()) {
+      throw new IllegalStateException("the back ends disagree at " + size + " bodies");
+    }
+    return new Result(built.bodies().size(), cpu, device);
+  }
+
+  private static void print(Result result, PrintWriter out) {
+    out.printf(
+        "%,9d %11.2f %10.2f %6.2f %11.2f %10.2f %6.2f %9.0f %,10.0f %,10.0f%n",
+        result.bodies,
+        result.cpu.solverMs(),
+        result.device.solverMs(),
+        result.cpu.solverMs() / result.device.solverMs(),
+        result.cpu.stepMs(),
+        result.device.stepMs(),
+        result.cpu.stepMs() / result.device.stepMs(),
+        result.device.launches(),
+        result.device.kibSent(),
+        result.device.kibReceived());
+    out.flush();
+  }
+
+  /** The least size from which the device wins at every size. */
+  private static String crossover(List<Result> results, Predicate<Result> deviceWins) {
+    List<Result> wins = results.reversed().stream().takeWhile(deviceWins).toList();
+    return wins.isEmpty()
+        ? "none; the CPU is faster at %,d bodies".formatted(results.getLast().bodies)
+        : "the device is faster from %,d bodies".formatted(wins.getLast().bodies);
+  }
+
+  private List<Row> rows(Result result) {
+    String size = ", %,d bodies".formatted(result.bodies);
+    Timing device = result.device;
+    return List.of(
+        Row.against("solver" + size, "ms", device.solverMs(), result.cpu.solverMs(), peerName()),
+        Row.against("step" + size, "ms", device.stepMs(), result.cpu.stepMs(), peerName()),
+        Row.alone("launches" + size, "count", device.launches()),
+        Row.alone("sent" + size, "KiB", device.kibSent()),
+        Row.alone("received" + size, "KiB", device.kibReceived()));
+  }
+}
