@@ -59,12 +59,12 @@ public final class Targets {
     poses[at + 6] = unit.w();
   }
 
-  /** Forgets a body's target, and the velocity that it owes to one. */
   /** Whether a target waits for the next step. */
   public boolean isBound(int id) {
     return id < states.length && states[id] == BOUND;
   }
 
+  /** Forgets a body's target, and the velocity that it owes to one. */
   public void cancel(int id) {
     if (id < states.length && (states[id] == BOUND || states[id] == ARRIVED)) {
       states[id] = CANCELLED;
