@@ -34,7 +34,8 @@ final class Mover {
   private final Vector3d level = new Vector3d();
   private final Vector3d move = new Vector3d();
   private final Vector3d start = new Vector3d();
-  private final Vector3d plain = new Vector3d();
+  private final Vector3d recovered = new Vector3d();
+ private final Vector3d plain = new Vector3d();
   private final Vector3d vector = new Vector3d();
   private final Vector3d arm = new Vector3d();
   private final Vector3f load = new Vector3f();
@@ -61,7 +62,8 @@ final class Mover {
     next.set(walker.state);
     walker.pushed.clear();
     begin(walker, walker.capsule());
-    slider.recover();
+    double gap = slider.recover();
+ recovered.set(centre);
 
     boolean standing = next.ground.exists(simulation.colliders) && walker.launch.y <= 0;
     next.momentum.add(walker.launch);
@@ -72,12 +74,16 @@ final class Mover {
         .mul(duration);
     walk(walker, standing);
     if (!(standing && stick(walker))) {
-      fall(walker, standing, duration);
+      fall(walker, duration);
     }
     if (next.ground.isFound()) {
       ride(walker, standing, duration);
     } else if (standing) {
       slider.slide(move.set(next.momentum.x, 0, next.momentum.z).mul(duration), true);
+    }
+    // A gap that is too narrow for the skin must not be forced.
+    if (gap < walker.spec.skin() / 2 && slider.isWithinStatics(gap - 1e-3 * walker.spec.skin())) {
+      centre.set(recovered);
     }
     walker.target.set(centre).sub(0, walker.spec.centre(walker.capsule()), 0);
   }
@@ -219,7 +225,7 @@ final class Mover {
     return false;
   }
 
-  private void fall(Walker walker, boolean wasStanding, double duration) {
+  private void fall(Walker walker, double duration) {
     Vector3d momentum = walker.next.momentum;
     double gain = gravity(walker) * duration;
     double rise = (momentum.y + gain / 2) * duration;
@@ -237,7 +243,7 @@ final class Mover {
     boolean stopped = Math.abs(centre.y - before) < 0.05 * Math.abs(rise);
     if (rise <= 0
         && slider.hit.isFound()
-        && (isGround(slider.hit, walker.spec) || (stopped && !wasStanding))) {
+        && (isGround(slider.hit, walker.spec) || stopped)) {
       // Wedged between two steep sides, it stands as well.
       walker.next.ground.set(slider.hit);
       walker.next.ground.normal.set(

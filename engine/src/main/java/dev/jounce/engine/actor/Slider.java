@@ -125,14 +125,16 @@ final class Slider {
     }
   }
 
-  /** Moves out of what overlaps the capsule or has come well within its skin. */
-  void recover() {
+  /** Moves out of what overlaps the capsule or has come well within its skin. Returns the gap to a static collider if that is still so near, else infinity. */
+ double recover() {
+ double gap = Double.POSITIVE_INFINITY;
     for (int i = 0; i < MAX_RECOVERIES && isTooNear(); i++) {
       int body = prober.foundBody();
       if (simulation.bodies.isStatic(body)) {
         leaveStatics();
         if (isTooNear() && simulation.bodies.isStatic(prober.foundBody())) {
-          break; // It is in a gap narrower than its skin.
+          gap = prober.found.distance;
+ break;
         }
       } else if (simulation.bodies.isDynamic(body) && prober.found.normal.y < leastUp) {
         prober.skipped.add(prober.found.collider); // The solver moves it instead.
@@ -145,6 +147,14 @@ final class Slider {
       }
     }
     prober.skipped.clear();
+    return gap;
+  }
+
+  boolean isWithinStatics(double gap) {
+    prober.staticOnly = true;
+    boolean within = isWithin(gap);
+    prober.staticOnly = false;
+    return within;
   }
 
   /** Whether anything is within a gap of the capsule. */
