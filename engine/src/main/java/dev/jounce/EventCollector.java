@@ -1,5 +1,7 @@
 package dev.jounce;
 
+import dev.jounce.collision.broadphase.IntList;
+
 import dev.jounce.engine.Listener;
 import dev.jounce.engine.list.Links;
 import dev.jounce.layout.table.Tape;
@@ -16,6 +18,11 @@ final class EventCollector implements Listener {
    */
   private final Links endedByEdits = new Links();
 
+  // The colliders, in twos, of the step's contacts. Storing objects in the midst of the commit would
+  // stall it at every write barrier.
+  private final IntList begunInStep = new IntList();
+  private final IntList endedInStep = new IntList();
+
   private int endedCount;
   private boolean stepping;
 
@@ -31,6 +38,14 @@ final class EventCollector implements Listener {
   /** Ends a step. The events of one that failed wait for the next. */
   void endStep(boolean complete) {
     stepping = false;
+    for (int i = 0; i < endedInStep.size(); i += 2) {
+      addEnd(endedInStep.get(i), endedInStep.get(i + 1));
+    }
+    for (int i = 0; i < begunInStep.size(); i += 2) {
+      addBegin(begunInStep.get(i), begunInStep.get(i + 1));
+    }
+    endedInStep.clear();
+    begunInStep.clear();
     if (complete) {
       while (endedCount > 0) {
         endedByEdits.unlink(--endedCount);
@@ -47,6 +62,11 @@ final class EventCollector implements Listener {
 
   @Override
   public void contactBegan(int colliderA, int colliderB) {
+    begunInStep.add(colliderA);
+    begunInStep.add(colliderB);
+  }
+
+  private void addBegin(int colliderA, int colliderB) {
     Collider a = world.colliders.get(colliderA);
     Collider b = world.colliders.get(colliderB);
     int end = endedCount == 0 ? Links.NONE : endedByEdits.firstBetween(colliderA, colliderB);
@@ -62,9 +82,14 @@ final class EventCollector implements Listener {
 
   @Override
   public void contactEnded(int colliderA, int colliderB) {
-    int place = events.ended.add(world.colliders.get(colliderA), world.colliders.get(colliderB));
+    if (stepping) {
+      endedInStep.add(colliderA);
+      endedInStep.add(colliderB);
+      return;
+    }
+    int place = addEnd(colliderA, colliderB);
     // A step that ran out of contacts leaves its ends among those of the edits.
-    for (; !stepping && endedCount <= place; endedCount++) {
+    for (; endedCount <= place; endedCount++) {
       endedByEdits.link(endedCount, colliderA, colliderB);
     }
   }
@@ -121,6 +146,10 @@ final class EventCollector implements Listener {
   @Override
   public void jointRemoved(int joint) {
     world.constraints.set(joint, null);
+  }
+
+  private int addEnd(int colliderA, int colliderB) {
+    return events.ended.add(world.colliders.get(colliderA), world.colliders.get(colliderB));
   }
 
   /** Ids are reused, so only the objects can tell. */

@@ -47,8 +47,9 @@ public abstract sealed class EventList permits BodyEvents, ColliderEvents, Joint
   /** Starts an event, and returns its place among those being collected. */
   final int append() {
     size++;
-    objects = Room.<@Nullable Object>ensure(objects, size * objectStride);
-    numbers = Room.ensure(numbers, size * numberStride);
+    if (size * objectStride > objects.length || size * numberStride > numbers.length) {
+ objects = Room.<@Nullable Object>ensure(objects, size * objectStride); numbers = Room.ensure(numbers, size * numberStride);
+ }
     return size - 1 - shown;
   }
 

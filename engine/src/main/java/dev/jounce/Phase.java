@@ -8,7 +8,7 @@ public enum Phase {
   BROAD_PHASE,
   /** Recycling and renewing manifolds. */
   NARROW_PHASE,
-  /** Beginning and ending contacts, and waking islands. */
+  /** Beginning and ending contacts, waking islands, and publishing events. */
   COMMIT,
   /** Putting islands to sleep. */
   SLEEP,

@@ -42,7 +42,7 @@ public final class StepProfile {
 
   void lap(Phase phase) {
     long now = System.nanoTime();
-    nanos[phase.ordinal()] = now - lastLap;
+    nanos[phase.ordinal()] += now - lastLap;
     lastLap = now;
   }
 

@@ -36,7 +36,9 @@ public final class Bodies {
   /** Adds a body without mass or colliders; {@code motion} is one of the header's constants. */
   public int add(int motion, boolean active) {
     int id = table.add(active);
-    motions = Room.ensure(motions, id + 1);
+    if (id >= motions.length) {
+ motions = Room.ensure(motions, id + 1);
+ }
     motions[id] = (byte) Header.JOUNCE_DYNAMIC();
     setMotion(id, motion);
     return id;

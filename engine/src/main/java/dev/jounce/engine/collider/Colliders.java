@@ -19,6 +19,7 @@ public final class Colliders {
   private final Slots<Form> forms = new Slots<>();
   private int sensors;
   private int hitReporters;
+ private float thinnest = Float.POSITIVE_INFINITY;
 
   public Colliders() {}
 
@@ -74,7 +75,12 @@ public final class Colliders {
     return ids.count();
   }
 
-  public boolean anySensors() {
+  /** The least thickness that any collider has had. */
+ public float thinnest() {
+ return thinnest;
+ }
+
+ public boolean anySensors() {
     return sensors > 0;
   }
 
@@ -102,10 +108,12 @@ public final class Colliders {
     forms.transfer(tape);
     sensors = tape.pass(sensors);
     hitReporters = tape.pass(hitReporters);
+ thinnest = tape.pass(thinnest);
   }
 
   private void count(Fixture fixture, int change) {
-    sensors += fixture.has(Form.SENSOR) ? change : 0;
+    thinnest = Math.min(thinnest, fixture.thickness);
+ sensors += fixture.has(Form.SENSOR) ? change : 0;
     hitReporters += fixture.reportsHits() ? change : 0;
   }
 }

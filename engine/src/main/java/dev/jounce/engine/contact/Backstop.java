@@ -28,7 +28,7 @@ import java.util.function.Consumer;
  * already, the contact has failed, so the body also loses its spin and its speed into the obstacle.
  */
 public final class Backstop {
-  private static final int BLOCK = 256;
+  private static final int BLOCK = 64;
 
   /** Depths, as shares of the moving shape's inner radius: how deep it may sink. */
   private static final float ALLOWED = 0.25f;
@@ -82,10 +82,14 @@ public final class Backstop {
 
   private void follow(int block, int worker) {
     int end = Math.min(table.activeCount(), (block + 1) * BLOCK);
+ float slowest = (ALLOWED + UNSEEN) * bodies.colliders().thinnest();
     for (int slot = block * BLOCK; slot < end; slot++) {
       float sweep = table.getFloat(table.startOfSlot(slot) + RigidBodyData.sweep$offset());
-      int id = table.idAt(slot);
-      if (sweep > (ALLOWED + UNSEEN) * bodies.form(id).thickness && bodies.isDynamic(id)) {
+      if (sweep <= slowest) {
+ continue;
+ }
+ int id = table.idAt(slot);
+ if (sweep > (ALLOWED + UNSEEN) * bodies.form(id).thickness && bodies.isDynamic(id)) {
         followers.of(worker).follow(id);
       }
     }

@@ -125,7 +125,10 @@ final class PairTester {
   /** Keeps the manifolds if the bodies, whatever they did together, have hardly moved apart. */
   private boolean recycle(int pair, float reachB) {
     float[] memos = pairs.memos;
-    int memo = pair * MEMO_STRIDE;
+    int memo = pairs.firstContacts[pair] * MEMO_STRIDE;
+ if (memos[memo + ALLOWANCE] < 0) {
+ return false;
+ }
     scratch.set(
         relative[0] - memos[memo], relative[1] - memos[memo + 1], relative[2] - memos[memo + 2]);
     float drift = scratch.length() + reachB * Placements.angleBetween(relative, 3, memos, memo + 3);
@@ -139,8 +142,11 @@ final class PairTester {
     boolean anyWay = axis.lengthSquared() == 0;
     float leverA = a.reach;
     if (anyWay) {
-      System.arraycopy(relative, 0, pairs.memos, pair * MEMO_STRIDE, relative.length);
-      pairs.memos[pair * MEMO_STRIDE + ALLOWANCE] = slack;
+      int memo = pairs.firstContacts[pair] * MEMO_STRIDE;
+      if (memo >= 0) {
+        System.arraycopy(relative, 0, pairs.memos, memo, relative.length);
+        pairs.memos[memo + ALLOWANCE] = slack;
+      }
       // What counts of A's turning is then how it moves B in A's frame.
       leverA = encounter.bodyPose.position.length() + b.reach;
     } else {

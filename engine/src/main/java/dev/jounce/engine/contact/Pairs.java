@@ -1,5 +1,7 @@
 package dev.jounce.engine.contact;
 
+import dev.jounce.engine.list.Room;
+
 import dev.jounce.collision.math.Scalars;
 import dev.jounce.engine.body.Bodies;
 import dev.jounce.engine.collider.Fixture;
@@ -46,7 +48,9 @@ public final class Pairs {
   int[] bodies = {};
 
   float[] watches = {};
-  float[] memos = {};
+  /** By contact; a pair uses that of its first. Most pairs have no contact, and need none. */
+ float[] memos = {};
+
   long[] hints = {};
 
   /**
@@ -114,7 +118,7 @@ public final class Pairs {
     size = tape.pass(size);
     bodies = tape.passStart(bodies, size * 2);
     watches = tape.passStart(watches, size * WATCH_STRIDE);
-    memos = tape.passStart(memos, size * MEMO_STRIDE);
+    memos = tape.passStart(memos, memos.length);
     hints = tape.passStart(hints, size);
     firstContacts = tape.passStart(firstContacts, size);
     nextContacts = tape.passStart(nextContacts, nextContacts.length);
@@ -131,7 +135,7 @@ public final class Pairs {
     bodies[2 * pair] = bodies[2 * size];
     bodies[2 * pair + 1] = bodies[2 * size + 1];
     System.arraycopy(watches, size * WATCH_STRIDE, watches, pair * WATCH_STRIDE, WATCH_STRIDE);
-    System.arraycopy(memos, size * MEMO_STRIDE, memos, pair * MEMO_STRIDE, MEMO_STRIDE);
+    
     hints[pair] = hints[size];
     firstContacts[pair] = firstContacts[size];
   }
@@ -139,20 +143,23 @@ public final class Pairs {
   /** Sends a pair to the narrow phase at the next chance. */
   void expire(int pair) {
     watches[pair * WATCH_STRIDE + SLACK] = -Float.MAX_VALUE;
-    memos[pair * MEMO_STRIDE + ALLOWANCE] = -1;
-  }
+    forgetMemo(pair);
+ }
 
   void addContact(int pair, int contact) {
     if (contact >= nextContacts.length) {
-      nextContacts = Arrays.copyOf(nextContacts, Math.max(contact + 1, 2 * nextContacts.length));
+      nextContacts = Room.ensure(nextContacts, contact + 1);
+ memos = Arrays.copyOf(memos, nextContacts.length * MEMO_STRIDE);
     }
     nextContacts[contact] = firstContacts[pair];
     firstContacts[pair] = contact;
+ forgetMemo(pair);
   }
 
   void removeContact(int pair, int contact) {
     if (firstContacts[pair] == contact) {
       firstContacts[pair] = nextContacts[contact];
+ forgetMemo(pair);
       return;
     }
     int before = firstContacts[pair];
@@ -172,12 +179,18 @@ public final class Pairs {
     return Scalars.min(Tuning.CONTACT_MARGIN, Tuning.SWEEP_SHARE * thickness(a, b));
   }
 
+  private void forgetMemo(int pair) {
+    if (firstContacts[pair] != NO_CONTACT) {
+      memos[firstContacts[pair] * MEMO_STRIDE + ALLOWANCE] = -1;
+    }
+  }
+
   private void append(int a, int b) {
     if (size == hints.length) {
       int capacity = size + Math.max(64, size / 8);
       bodies = Arrays.copyOf(bodies, 2 * capacity);
       watches = Arrays.copyOf(watches, capacity * WATCH_STRIDE);
-      memos = Arrays.copyOf(memos, capacity * MEMO_STRIDE);
+      
       hints = Arrays.copyOf(hints, capacity);
       firstContacts = Arrays.copyOf(firstContacts, capacity);
     }

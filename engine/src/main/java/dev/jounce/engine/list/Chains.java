@@ -25,8 +25,20 @@ public final class Chains {
 
   /** Puts an item at the end of a list. */
   public void add(int list, int item) {
-    items = Room.ensure(items, (item + 1) * ITEM_INTS);
-    heads = Room.ensure(heads, (list + 1) * HEAD_INTS);
+    insert(list, item, false);
+  }
+
+  /** Puts an item at the start of a list, which touches one item fewer. */
+  public void addFirst(int list, int item) {
+    insert(list, item, true);
+  }
+
+  private void insert(int list, int item, boolean atStart) {
+    // Storing a reference, even the same one, makes the collector fence all stores before it.
+    if ((item + 1) * ITEM_INTS > items.length || (list + 1) * HEAD_INTS > heads.length) {
+      items = Room.ensure(items, (item + 1) * ITEM_INTS);
+      heads = Room.ensure(heads, (list + 1) * HEAD_INTS);
+    }
     int at = item * ITEM_INTS;
     items[at + LIST] = list;
     items[at + NEXT] = NONE;
@@ -36,7 +48,12 @@ public final class Chains {
     } else {
       int first = heads[list * HEAD_INTS + FIRST] * ITEM_INTS;
       int last = items[first + PREVIOUS];
-      items[last * ITEM_INTS + NEXT] = item;
+      if (atStart) {
+        items[at + NEXT] = heads[list * HEAD_INTS + FIRST];
+        heads[list * HEAD_INTS + FIRST] = item;
+      } else {
+        items[last * ITEM_INTS + NEXT] = item;
+      }
       items[at + PREVIOUS] = last;
       items[first + PREVIOUS] = item;
     }

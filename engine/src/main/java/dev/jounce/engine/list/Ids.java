@@ -16,7 +16,9 @@ public final class Ids {
 
   public int take() {
     int id = firstFree == NONE ? limit++ : firstFree;
-    nextFree = Room.ensure(nextFree, limit);
+    if (limit > nextFree.length) {
+ nextFree = Room.ensure(nextFree, limit);
+ }
     firstFree = id == firstFree ? nextFree[id] : NONE;
     nextFree[id] = IN_USE;
     count++;

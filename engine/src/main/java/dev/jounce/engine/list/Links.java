@@ -22,8 +22,8 @@ public class Links {
   }
 
   public final void link(int edge, int a, int b) {
-    ends.add(a, 2 * edge);
-    ends.add(b, 2 * edge + 1);
+    ends.addFirst(a, 2 * edge);
+    ends.addFirst(b, 2 * edge + 1);
   }
 
   public final void unlink(int edge) {

@@ -22,7 +22,9 @@ public final class Slots<T> {
 
   public void set(int id, @Nullable T object) {
     if (object != null || id < objects.length) {
-      objects = Room.<@Nullable Object>ensure(objects, id + 1);
+      if (id >= objects.length) {
+ objects = Room.<@Nullable Object>ensure(objects, id + 1);
+ }
       objects[id] = object;
     }
   }

@@ -79,20 +79,13 @@ public final class Schedule {
   private void build(RecordTable bodies) {
     int zoneBits = Math.min(MAX_ZONE_BITS, bitLength(graph.size() / EDGES_PER_ZONE));
     long zoneScale = (1L << (Integer.SIZE + zoneBits)) / (bodies.activeCount() + 1);
-    int binCount = 1;
+    long colors = makeBins(zoneBits);
     if (binOfEdge.length < graph.size()) {
       binOfEdge = new int[withHeadroom(graph.size())];
     }
-    long colors = 0;
     for (int i = 0; i < graph.size(); i++) {
-      int zone = (int) ((bodies.slot(graph.bodyAt(i)) * zoneScale) >> Integer.SIZE);
-      int batch = graph.batchAt(i);
-      if (firstBins[batch] == 0) {
-        firstBins[batch] = binCount;
-        binCount = addBins(binCount, 1 << zoneBits);
-        colors |= 1L << (batch / Kind.COUNT);
-      }
-      binOfEdge[i] = firstBins[batch] + zone;
+ int zone = (int) ((bodies.slot(graph.bodyAt(i)) * zoneScale) >> Integer.SIZE);
+      binOfEdge[i] = firstBins[graph.batchAt(i)] + zone;
       bins[binOfEdge[i]]++;
     }
 
@@ -175,13 +168,23 @@ public final class Schedule {
     return hasBounces;
   }
 
-  /** Adds empty bins after the first {@code used}, and returns how many there are then. */
-  private int addBins(int used, int more) {
-    if (bins.length < used + more) {
-      bins = Arrays.copyOf(bins, 2 * (used + more));
+  /** Gives each batch that has edges an empty bin for each zone, and returns a bit for each colour in use. */
+  private long makeBins(int zoneBits) {
+    int binCount = 1;
+    long colors = 0;
+    for (int i = 0; i < graph.size(); i++) {
+      int batch = graph.batchAt(i);
+      if (firstBins[batch] == 0) {
+        firstBins[batch] = binCount;
+        binCount += 1 << zoneBits;
+        colors |= 1L << (batch / Kind.COUNT);
+      }
     }
-    Arrays.fill(bins, used, used + more, 0);
-    return used + more;
+    if (bins.length < binCount) {
+      bins = new int[2 * binCount];
+    }
+    Arrays.fill(bins, 0, binCount, 0);
+    return colors;
   }
 
   /** Gives each batch of a colour its items, turning its bins from counts into cursors. */
