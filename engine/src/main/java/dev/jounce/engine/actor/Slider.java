@@ -28,7 +28,10 @@ final class Slider {
   /** Shorter moves, in skins, are not made. */
   private static final double NEGLIGIBLE = 1e-4;
 
-  /** The capsule's centre. */
+  /** In skins. */
+ private static final double LEAST_LIFT = 0.002;
+
+ /** The capsule's centre. */
   final Vector3d centre = new Vector3d();
 
   /** The latest hit. */
@@ -70,9 +73,10 @@ final class Slider {
       double cosine = -along.dot(found.normal.x, found.normal.y, found.normal.z);
       double room = found.distance - skin / Math.max(cosine, LEAST_COSINE);
       if (room < length) {
-        // Ground that has come within the skin lifts the capsule again.
-        moved = Math.max(along.y() == -1 && cosine >= leastUp ? -skin / 2 : 0, room);
         hit.take(found, simulation);
+        // Ground that has come within the skin lifts the capsule again, if there is headroom.
+        boolean lifts = room < -LEAST_LIFT * skin && along.y() == -1 && cosine >= leastUp && !cast(UP, skin);
+        moved = Math.max(lifts ? -skin / 2 : 0, room);
       }
     }
     centre.fma(moved, along);

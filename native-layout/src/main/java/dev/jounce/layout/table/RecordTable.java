@@ -242,7 +242,7 @@ public final class RecordTable implements AutoCloseable {
     blob =
         arena
             .allocate(
-                Math.min(capacity, size + Math.max(size / 8L, Math.max(more, FIRST_BLOB_RECORDS)))
+                Math.min(capacity, size + Math.max(size / 2L, Math.max(more, FIRST_BLOB_RECORDS)))
                     * recordBytes,
                 ALIGNMENT)
             .copyFrom(blob);
