@@ -56,7 +56,7 @@ public final class Inventory {
 
   /**
    * Names each thing that bears on the next step but is not data of a body, a collider or a joint:
-   * the game's code, and forces and targets that wait for that step.
+   * the game's code, characters, vehicles, and forces and targets that wait for that step.
    */
   public List<String> extras() {
     Simulation simulation = world.read();
@@ -67,6 +67,8 @@ public final class Inventory {
     for (RigidBody body : bodies()) {
       note(names, simulation.loads.isLoaded(body.id()), "the force that waits for a step", body);
       note(names, simulation.targets.isBound(body.id()), "the target that waits for a step", body);
+      note(names, CharacterController.of(body) != null, "the character", body);
+      note(names, Vehicle.of(body) != null, "the vehicle", body);
       for (Collider collider : body.colliders()) {
         Fixture.Spec spec = collider.fixture().spec;
         note(names, spec.callback() != null, "the contact callback", collider);

@@ -165,8 +165,20 @@ public final class RigidBody extends MovingBody {
 
   /** Gets the inertia that was set, or returns null if the colliders decide. */
   public @Nullable Matrix3f inertiaOverride(Matrix3f dest) {
-    Matrix3dc inertia = override().inertia();
-    return inertia == null ? null : dest.set(inertia.get(new float[9]));
+    Matrix3dc m = override().inertia();
+    // JOML's indexed and array methods load its use of Unsafe, for which the JVM prints a warning.
+    return m == null
+        ? null
+        : dest.set(
+            (float) m.m00(),
+            (float) m.m01(),
+            (float) m.m02(),
+            (float) m.m10(),
+            (float) m.m11(),
+            (float) m.m12(),
+            (float) m.m20(),
+            (float) m.m21(),
+            (float) m.m22());
   }
 
   /** Lets mass, centre of mass and inertia follow from the colliders again. */

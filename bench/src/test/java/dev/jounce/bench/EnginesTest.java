@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /**
@@ -113,6 +114,74 @@ class EnginesTest {
               {"shape": 0, "position": [2, 0, 0]}]
             """);
     assertTrue(poses[1][X] > 4.95 && poses[1][X] < 6, "x is " + poses[1][X]);
+  }
+
+  /** Without its limit, each ball would turn by one radian. */
+  @ParameterizedTest
+  @EnumSource
+  void hingesTwistsAndSwingsStopAtTheirLimits(Engine engine) throws IOException {
+    double[][] poses =
+        afterTwoSeconds(
+            engine,
+            """
+            "gravity": [0, 0, 0], "shapes": [{"type": "sphere", "radius": 0.5}],
+            "bodies": [{"shape": 0, "motion": "static", "position": [0, 9, 0], "rotation": [1, 2, 3, 4]},
+              {"shape": 0, "angularVelocity": [0, 0.5, 0]},
+              {"shape": 0, "angularVelocity": [0, -0.5, 0], "position": [2, 0, 0]},
+              {"shape": 0, "angularVelocity": [0, 0.5, 0], "position": [4, 0, 0]},
+              {"shape": 0, "angularVelocity": [0, 0.5, 0], "position": [6, 0, 0]}],
+            "joints": [
+              {"type": "hinge", "bodies": [0, 1], "anchor": [0, 0, 0], "axis": [0, 1, 0], "limit": [-0.3, 0.7]},
+              {"type": "hinge", "bodies": [0, 2], "anchor": [2, 0, 0], "axis": [0, 1, 0], "limit": [-0.7, 0.3]},
+              {"type": "ball", "bodies": [0, 3], "anchor": [4, 0, 0], "axis": [0, 1, 0],
+               "limit": [-0.7, 0.7], "swingLimit": 0.3},
+              {"type": "ball", "bodies": [0, 4], "anchor": [6, 0, 0], "axis": [1, 0, 0],
+               "limit": [-0.3, 0.3], "swingLimit": 0.7}]
+            """);
+    double[] angles = {0.7, -0.7, 0.7, 0.7};
+    // Bullet bounces off a limit.
+    double tolerance = engine == Engine.BULLET ? 0.15 : 0.03;
+    for (int i = 0; i < angles.length; i++) {
+      assertEquals(angles[i], 2 * Math.asin(poses[i + 1][QY]), tolerance, "joint " + i);
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"JOUNCE", "JOLT", "BULLET"})
+  void aCylinderStandsAlongY(Engine engine) throws IOException {
+    double[][] poses =
+        afterTwoSeconds(
+            engine,
+            """
+            "shapes": [{"type": "box", "halfExtents": [9, 1, 9]},
+              {"type": "cylinder", "radius": 0.6, "halfHeight": 0.2}],
+            "bodies": [{"shape": 0, "motion": "static"}, {"shape": 1, "position": [0, 1.5, 0]}]
+            """);
+    assertEquals(1.2, poses[1][Y], 0.025);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          physx  | "bodies": [{"shape": 0, "sensor": true}]    | more of a collider
+          jolt   | "bodies": [{"shape": 0, "gravityScale": 2}] | gravityScale
+          bullet | "bodies": [{"colliders": []}]               | exactly one collider (bodies[0])
+          jolt   | "substeps": 8                               | substeps
+          physx  | "bodies": [{"shape": 0}]                    | the shape Cone
+          bullet | "bodies": [{"shape": 0}], "joints": [{"type": "fixedAngle", "bodies": [null, 0]}] | FIXED_ANGLE joint (joints[0])
+          """)
+  void aPeerNamesWhatItCannotRepresent(String engine, String contents, String cause)
+      throws IOException {
+    assumeTrue(peersHaveNatives());
+    String cone = "{\"shapes\": [{\"type\": \"cone\", \"radius\": 1, \"halfHeight\": 1}], ";
+    Path scene = Files.writeString(folder.resolve("scene.json"), cone + contents + "}");
+    Outcome outcome = Outcome.of("run --engine " + engine, scene);
+    assertEquals(1, outcome.status());
+    assertEquals(1, outcome.err().lines().count(), outcome.err());
+    assertTrue(outcome.err().contains(engine + " adapter cannot represent"), outcome.err());
+    assertTrue(outcome.err().contains(cause), outcome.err());
   }
 
   private double[][] afterTwoSeconds(Engine engine, String contents) throws IOException {

@@ -4,8 +4,14 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.jounce.scene.Scene;
+import dev.jounce.scene.SceneReader;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.JsonNode;
@@ -42,6 +48,20 @@ class RunCommandTest {
     assertTrue(outcome.out().contains("mean step of the last run"), outcome.out());
   }
 
+  @Test
+  void aSavedRunGoesOnWhereItStopped(@TempDir Path folder) throws IOException {
+    Path saved = folder.resolve("saved.json");
+    Path poses = folder.resolve("poses.txt");
+    Outcome.of("run small --steps 30 --backend scalar --json --save", saved, "--poses", poses)
+        .json();
+    Scene scene = SceneReader.read(saved);
+    assertEquals(
+        Files.readAllLines(poses).stream().map(line -> Double.valueOf(line.split(" ")[1])).toList(),
+        scene.bodies().stream().map(body -> body.pose().position().y()).toList());
+    assertEquals(-9.81 / 2, scene.bodies().getLast().linearVelocity().y(), 1e-3);
+    assertEquals(105, Outcome.of("run --steps 1 --json", saved).json().get("bodies").asInt());
+  }
+
   @ParameterizedTest
   @CsvSource({
     "run nowhere, neither a file nor one of the built-in scenes",
@@ -55,6 +75,9 @@ class RunCommandTest {
     "run --repeat 0, --repeat must be from 1",
     "run --scale NaN, scale must be above 0",
     "run small --poses no/such/folder, no such file or folder",
+    "run small --save no/such/folder, no such file or folder",
+    "run small --save src, not a regular file",
+    "run small --engine jolt --save x.json, --save applies only",
     "run --colour, Unknown option",
     "walk, walk",
     "bench, subcommand",

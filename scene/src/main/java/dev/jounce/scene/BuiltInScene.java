@@ -23,6 +23,8 @@ public enum BuiltInScene {
   CHAINS(300, Check.JOINED, 15),
   /** Joints under tension. */
   NET(200, Check.JOINED, 30),
+  /** Figures with swing and twist limits, falling on a mesh. */
+  RAGDOLLS(300, Check.JOINED, 15),
   /** A large world asleep, with one corner kept busy. */
   SLEEPERS(300, Check.CONTAINED, Double.POSITIVE_INFINITY),
   /** The fixed cost of a step. It ignores the scale. */
@@ -64,6 +66,7 @@ public enum BuiltInScene {
       case TERRAIN -> Layouts.terrain(scene);
       case CHAINS -> Layouts.chains(scene);
       case NET -> Layouts.net(scene);
+      case RAGDOLLS -> Layouts.ragdolls(scene);
       case SLEEPERS -> Layouts.sleepers(scene);
       case SMALL -> Layouts.small(scene);
     }

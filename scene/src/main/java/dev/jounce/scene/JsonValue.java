@@ -1,9 +1,12 @@
 package dev.jounce.scene;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.StringNode;
@@ -28,6 +31,24 @@ final class JsonValue {
     this.step = step;
   }
 
+  static List<String> words(String text) {
+    return List.of(text.split(" ", -1));
+  }
+
+  /** A constant's name in a file: {@code sixAxis} for {@code SIX_AXIS}. */
+  static String nameOf(Enum<?> constant) {
+    String name = constant.name();
+    var text = new StringBuilder(name.toLowerCase(Locale.ROOT));
+    for (int at = name.lastIndexOf('_'); at >= 0; at = name.lastIndexOf('_', at - 1)) {
+      text.replace(at, at + 2, name.substring(at + 1, at + 2));
+    }
+    return text.toString();
+  }
+
+  boolean isNull() {
+    return node.isNull();
+  }
+
   boolean has(String key) {
     expect(node.isObject(), "an object");
     return node.has(key);
@@ -42,6 +63,16 @@ final class JsonValue {
 
   <T> T getOr(String key, Function<JsonValue, T> read, T fallback) {
     return has(key) ? read.apply(get(key)) : fallback;
+  }
+
+  <T> @Nullable T find(String key, Function<JsonValue, T> read) {
+    return has(key) ? read.apply(get(key)) : null;
+  }
+
+  void allowOneOf(String key, String other) {
+    if (has(key) && has(other)) {
+      throw error("give either " + quote(key) + " or " + quote(other) + ", not both");
+    }
   }
 
   void allowOnly(List<String> keys) {
@@ -70,6 +101,11 @@ final class JsonValue {
     return string();
   }
 
+  <E extends Enum<E>> E constant(List<E> constants) {
+    List<String> names = constants.stream().map(JsonValue::nameOf).toList();
+    return constants.get(names.indexOf(oneOf(names)));
+  }
+
   double number() {
     expect(node.isNumber(), "a number");
     double value = node.numberValue().doubleValue();
@@ -83,6 +119,64 @@ final class JsonValue {
     return (int) value;
   }
 
+  float single() {
+    return (float) number();
+  }
+
+  /** An upper bound, or infinity for null. */
+  float bound() {
+    return isNull() ? Float.POSITIVE_INFINITY : single();
+  }
+
+  /** All 64 bits of a signed or unsigned number. */
+  long bits() {
+    String expected = "a whole number of at most 64 bits, in plain digits";
+    if (!node.isIntegralNumber()) {
+      // A number with a point or an exponent has been rounded to 53 bits by now.
+      double value = number();
+      expect(value == Math.rint(value) && Math.abs(value) < 0x1p53, expected);
+      return (long) value;
+    }
+    BigInteger value = node.bigIntegerValue();
+    expect(value.bitLength() <= (value.signum() < 0 ? 63 : 64), expected);
+    return value.longValue();
+  }
+
+  int index(int count, String counted) {
+    int value = integer();
+    if (value < 0 || value >= count) {
+      throw error(Rules.outOfRange(value, count, counted));
+    }
+    return value;
+  }
+
+  float[] floats() {
+    float[] values = new float[length()];
+    for (int i = 0; i < values.length; i++) {
+      values[i] = at(i).single();
+    }
+    return values;
+  }
+
+  int[] ints() {
+    return IntStream.range(0, length()).map(i -> at(i).integer()).toArray();
+  }
+
+  Vector vector() {
+    return new Vector(tuple(3).at(0).number(), at(1).number(), at(2).number());
+  }
+
+  /** This object's {@code position} and {@code rotation}. */
+  Pose pose() {
+    return new Pose(
+        getOr("position", JsonValue::vector, Vector.ZERO),
+        getOr("rotation", JsonValue::rotation, Rotation.IDENTITY).normalised());
+  }
+
+  private Rotation rotation() {
+    return new Rotation(tuple(4).at(0).number(), at(1).number(), at(2).number(), at(3).number());
+  }
+
   <T> List<T> list(Function<JsonValue, T> read) {
     var values = new ArrayList<T>(length());
     for (int i = 0; i < node.size(); i++) {
@@ -94,7 +188,7 @@ final class JsonValue {
   /** Requires an array of this many values. */
   JsonValue tuple(int count) {
     if (length() != count) {
-      throw error("expected " + count + " numbers, but found " + length());
+      throw error("expected " + count + " values, but found " + length());
     }
     return this;
   }

@@ -1,8 +1,10 @@
 package dev.jounce.scene;
 
-import static dev.jounce.scene.SceneBody.Motion.DYNAMIC;
-import static dev.jounce.scene.SceneBody.Motion.STATIC;
+import static dev.jounce.MotionType.DYNAMIC;
+import static dev.jounce.MotionType.STATIC;
 
+import dev.jounce.shape.Capsule;
+import dev.jounce.shape.Sphere;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -76,7 +78,7 @@ final class Layouts {
   static void chains(SceneBuilder scene) {
     int n = scene.side(20);
     scene.bowl(2 * n);
-    int link = scene.shape(new SceneShape.Capsule(0.15, 0.2));
+    int link = scene.shape(new Capsule(0.15f, 0.2f));
     for (int k = 0; k < n * n; k++) {
       double x = 2.5 * centred(k % n, n);
       double z = 2.5 * centred(k / n, n);
@@ -92,7 +94,7 @@ final class Layouts {
 
   static void net(SceneBuilder scene) {
     int n = scene.side(80);
-    int knot = scene.shape(new SceneShape.Sphere(0.2));
+    int knot = scene.shape(new Sphere(0.2f));
     for (int i = 0; i < n; i++) {
       for (int j = 0; j < n; j++) {
         boolean innerRow = i > 0 && i < n - 1;
@@ -106,6 +108,13 @@ final class Layouts {
         }
       }
     }
+  }
+
+  static void ragdolls(SceneBuilder scene) {
+    int n = scene.side(16);
+    scene.bowl(2 * n + 2);
+    var figure = new Figure(scene);
+    scene.layers(scene.count(500), n, 2.2, 3, at -> figure.add(new Pose(at, scene.anyRotation())));
   }
 
   static void sleepers(SceneBuilder scene) {

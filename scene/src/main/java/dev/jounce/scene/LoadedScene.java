@@ -1,43 +1,45 @@
 package dev.jounce.scene;
 
+import dev.jounce.Axis;
 import dev.jounce.BodyDef;
+import dev.jounce.CapacityException;
 import dev.jounce.ColliderDef;
+import dev.jounce.Drive;
 import dev.jounce.JointDef;
+import dev.jounce.Lock;
 import dev.jounce.RigidBody;
+import dev.jounce.StepOptions;
 import dev.jounce.World;
 import dev.jounce.WorldBuilder;
-import dev.jounce.shape.Box;
-import dev.jounce.shape.Capsule;
-import dev.jounce.shape.ConvexHull;
-import dev.jounce.shape.Shape;
-import dev.jounce.shape.Sphere;
-import dev.jounce.shape.TriangleMesh;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.joml.Matrix3f;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
 
-/** A scene in a world of its own. Each body's user id is its index in the scene. */
+/** A scene in a world of its own. */
 public final class LoadedScene implements AutoCloseable {
   private final Scene scene;
   private final World world;
-  private final Map<List<Object>, ColliderDef> colliders = new HashMap<>();
+  private final Map<SceneCollider, ColliderDef> colliders = new HashMap<>();
   private final List<RigidBody> bodies = new ArrayList<>();
 
   /**
    * Builds a world and fills it.
    *
-   * @param settings threads, back end and the like; the scene sets capacity, gravity and sleep
-   * @throws IllegalArgumentException naming the shape, body or joint that the engine refuses
+   * @param settings threads, back end and the like; the scene sets capacity, gravity and sleep, and
+   *     the step options unless it has the default ones
+   * @throws IllegalArgumentException naming the setting, body or joint that the engine refuses
    */
   public LoadedScene(Scene scene, WorldBuilder settings) {
     this.scene = scene;
-    var shapes = new ArrayList<Shape>();
-    forEach("shapes", scene.shapes(), shape -> shapes.add(toShape(shape)));
+    if (!scene.stepOptions().equals(StepOptions.DEFAULT)) {
+      settings.stepOptions(scene.stepOptions());
+    }
     Scene.Capacity capacity = scene.capacity();
     Vector gravity = scene.gravity();
     world =
@@ -47,25 +49,16 @@ public final class LoadedScene implements AutoCloseable {
             .sleep(scene.sleep())
             .build();
     try {
-      forEach("bodies", scene.bodies(), body -> add(body, shapes.get(body.shape())));
+      forEach("bodies", scene.bodies(), this::add);
       forEach("joints", scene.joints(), this::add);
+      forEach(
+          "ignoredPairs",
+          scene.ignoredPairs(),
+          pair -> world.setIgnored(bodies.get(pair.first()), bodies.get(pair.second()), true));
     } catch (RuntimeException e) {
       world.close();
       throw e;
     }
-  }
-
-  /** Builds the engine's shape for a scene's. */
-  public static Shape toShape(SceneShape shape) {
-    return switch (shape) {
-      case SceneShape.Box(Vector half) ->
-          new Box((float) half.x(), (float) half.y(), (float) half.z());
-      case SceneShape.Sphere sphere -> new Sphere((float) sphere.radius());
-      case SceneShape.Capsule capsule ->
-          new Capsule((float) capsule.radius(), (float) capsule.halfHeight());
-      case SceneShape.Hull hull -> new ConvexHull(hull.points());
-      case SceneShape.Mesh mesh -> new TriangleMesh(mesh.vertices(), mesh.indices());
-    };
   }
 
   /** Returns the world, which {@link #close()} closes. */
@@ -108,49 +101,94 @@ public final class LoadedScene implements AutoCloseable {
     world.close();
   }
 
-  private void add(SceneBody body, Shape shape) {
-    ColliderDef collider =
-        colliders.computeIfAbsent(
-            List.of(body.shape(), body.material()),
-            _ ->
-                ColliderDef.of(shape)
-                    .density((float) body.material().density())
-                    .friction((float) body.material().friction())
-                    .restitution((float) body.material().restitution()));
+  private void add(SceneBody body) {
+    SceneBody.Traits traits = body.traits();
     BodyDef def =
-        switch (body.motion()) {
-          case STATIC -> BodyDef.fixed(collider);
-          case KINEMATIC -> BodyDef.kinematic(collider);
-          case DYNAMIC -> BodyDef.dynamic(collider);
-        };
-    if (body.motion() != SceneBody.Motion.STATIC) {
-      Vector v = body.linearVelocity();
-      Vector w = body.angularVelocity();
-      def =
-          def.linearVelocity((float) v.x(), (float) v.y(), (float) v.z())
-              .angularVelocity((float) w.x(), (float) w.y(), (float) w.z());
+        BodyDef.of(body.motion())
+            .at(body.pose().position().toDoubles())
+            .rotation(body.pose().rotation().toFloats())
+            .linearVelocity(body.linearVelocity().toFloats())
+            .angularVelocity(body.angularVelocity().toFloats())
+            .linearDamping(traits.linearDamping())
+            .angularDamping(traits.angularDamping())
+            .gravityScale(traits.gravityScale())
+            .lock(traits.locks().toArray(Lock[]::new))
+            .continuous(traits.continuous())
+            .asleep(traits.asleep())
+            .userId(body.userId().orElse(bodies.size()));
+    body.colliders().forEach(each -> def.add(colliders.computeIfAbsent(each, this::define)));
+    if (traits.mass() != 0) {
+      def.mass(traits.mass());
     }
-    Vector p = body.pose().position();
-    Rotation q = body.pose().rotation();
-    bodies.add(
-        world.createBody(
-            def.at(p.x(), p.y(), p.z())
-                .rotation((float) q.x(), (float) q.y(), (float) q.z(), (float) q.w())
-                .userId(bodies.size())));
+    Vector center = traits.centerOfMass();
+    if (center != null) {
+      def.centerOfMass((float) center.x(), (float) center.y(), (float) center.z());
+    }
+    List<Float> m = traits.inertia();
+    if (m != null) {
+      def.inertia(
+          new Matrix3f(
+              m.get(0), m.get(1), m.get(2), m.get(3), m.get(4), m.get(5), m.get(6), m.get(7),
+              m.get(8)));
+    }
+    bodies.add(world.createBody(def));
+  }
+
+  private ColliderDef define(SceneCollider collider) {
+    ColliderDef def =
+        ColliderDef.of(scene.shapes().get(collider.shape()))
+            .at(collider.offset().position().toFloats())
+            .rotation(collider.offset().rotation().toFloats())
+            .materials(collider.materials())
+            .filter(collider.filter())
+            .sensor(collider.sensor())
+            .density(collider.density())
+            .reportHits(collider.hitSpeed());
+    return collider.mass() == 0 ? def : def.mass(collider.mass());
   }
 
   private void add(SceneJoint joint) {
-    Vector at = joint.anchor();
-    world.createJoint(
-        JointDef.ball(bodies.get(joint.bodyA()), bodies.get(joint.bodyB()), at.x(), at.y(), at.z())
-            .collide(joint.collide()));
+    SceneJoint.Options options = joint.options();
+    RigidBody first = joint.first() == SceneJoint.WORLD ? null : bodies.get(joint.first());
+    JointDef def =
+        JointDef.of(joint.type(), first, bodies.get(joint.second()))
+            .localFrames(
+                joint.firstFrame().position().toDoubles(),
+                joint.firstFrame().rotation().toFloats(),
+                joint.secondFrame().position().toDoubles(),
+                joint.secondFrame().rotation().toFloats())
+            .breakAt(options.breakForce(), options.breakTorque())
+            .collide(options.collide())
+            .enabled(options.enabled());
+    for (Axis axis : Axis.values()) {
+      set(def, axis, joint.setting(axis));
+    }
+    if (options.swingLimit() != Float.POSITIVE_INFINITY) {
+      def.swingLimit(options.swingLimit());
+    }
+    world.createJoint(options.ratio() == 1 ? def : def.ratio(options.ratio()));
+  }
+
+  /** The limit follows the drive, which would free an axis that is meant to be locked. */
+  private static void set(JointDef def, Axis axis, SceneJoint.Setting setting) {
+    if (!setting.drive().equals(Drive.NONE)) {
+      def.drive(axis, setting.drive());
+    }
+    SceneJoint.Limit limit = setting.limit();
+    if (limit != null) {
+      def.limit(axis, limit.lower(), limit.upper());
+    }
+    Float near = setting.startNear();
+    if (near != null) {
+      def.startNear(axis, near);
+    }
   }
 
   private static <T> void forEach(String key, List<T> items, Consumer<T> action) {
     for (int i = 0; i < items.size(); i++) {
       try {
         action.accept(items.get(i));
-      } catch (IllegalArgumentException e) {
+      } catch (IllegalArgumentException | CapacityException e) {
         throw new IllegalArgumentException(key + "[" + i + "]: " + e.getMessage(), e);
       }
     }

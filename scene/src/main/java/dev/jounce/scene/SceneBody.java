@@ -1,52 +1,77 @@
 package dev.jounce.scene;
 
+import dev.jounce.Lock;
+import dev.jounce.MotionType;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /**
- * A body as it starts.
+ * A body as it starts. Meanings and ranges are those of {@link dev.jounce.BodyDef}.
  *
- * @param shape an index into the scene's shapes
- * @param pose its rotation is normalised
  * @param linearVelocity in m/s
  * @param angularVelocity in rad/s, about the world's axes
+ * @param userId if empty, the body's index in the scene
  */
 public record SceneBody(
-    int shape,
-    Motion motion,
+    MotionType motion,
     Pose pose,
     Vector linearVelocity,
     Vector angularVelocity,
-    Material material) {
-
-  /** What moves a body: nothing, its own velocity, or forces. */
-  public enum Motion {
-    STATIC,
-    KINEMATIC,
-    DYNAMIC
-  }
+    List<SceneCollider> colliders,
+    Traits traits,
+    OptionalLong userId) {
 
   /**
-   * What a body is made of.
+   * What most bodies leave at its default.
    *
-   * @param density in kg/m³, above 0
-   * @param friction at least 0; a pair takes the geometric mean
-   * @param restitution from 0 to 1; a pair takes the larger
+   * @param mass in kg, or 0 if the colliders decide
+   * @param centerOfMass in the body's frame, or null likewise
+   * @param inertia the nine entries of the matrix, or null likewise
    */
-  public record Material(double density, double friction, double restitution) {
-    public static final Material DEFAULT = new Material(1000, 0.6, 0);
+  public record Traits(
+      float linearDamping,
+      float angularDamping,
+      float gravityScale,
+      Set<Lock> locks,
+      boolean continuous,
+      boolean asleep,
+      double mass,
+      @Nullable Vector centerOfMass,
+      @Nullable List<Float> inertia) {
+    public static final Traits DEFAULT = new Traits(0, 0, 1, Set.of(), false, false, 0, null, null);
 
-    /** Checks the ranges. */
-    public Material {
-      Rules.positive("density", density);
-      Rules.notNegative("friction", friction);
-      Rules.require(
-          restitution >= 0 && restitution <= 1, "restitution", "from 0 to 1", restitution);
+    /** Copies the collections. */
+    public Traits {
+      locks = Set.copyOf(locks);
+      if (inertia != null) {
+        Rules.within("the length of inertia", inertia.size(), 9, 9);
+        inertia = List.copyOf(inertia);
+      }
     }
   }
 
-  /** Requires finite values and a rotation that is not zero. */
+  /** Copies the list. */
   public SceneBody {
-    Rules.finite("position", pose.position());
-    Rules.finite("linearVelocity", linearVelocity);
-    Rules.finite("angularVelocity", angularVelocity);
-    pose = new Pose(pose.position(), pose.rotation().normalised());
+    colliders = List.copyOf(colliders);
+  }
+
+  /** Returns a body of one shape that has the defaults. */
+  public static SceneBody of(
+      int shape, MotionType motion, Pose pose, Vector linearVelocity, Vector angularVelocity) {
+    return new SceneBody(
+        motion,
+        pose,
+        linearVelocity,
+        angularVelocity,
+        List.of(SceneCollider.of(shape)),
+        Traits.DEFAULT,
+        OptionalLong.empty());
+  }
+
+  /** Returns the first collider, which for most bodies is the only one. */
+  public SceneCollider collider() {
+    return colliders.getFirst();
   }
 }

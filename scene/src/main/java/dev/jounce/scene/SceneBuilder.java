@@ -1,18 +1,28 @@
 package dev.jounce.scene;
 
+import dev.jounce.Axis;
+import dev.jounce.JointType;
+import dev.jounce.MotionType;
+import dev.jounce.StepOptions;
 import dev.jounce.scene.Scene.Capacity;
 import dev.jounce.scene.Scene.Check;
-import dev.jounce.scene.SceneBody.Material;
-import dev.jounce.scene.SceneBody.Motion;
+import dev.jounce.shape.Box;
+import dev.jounce.shape.Capsule;
+import dev.jounce.shape.ConvexHull;
+import dev.jounce.shape.Shape;
+import dev.jounce.shape.Sphere;
+import dev.jounce.shape.TriangleMesh;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.function.Consumer;
 
 /** The parts that the built-in scenes are put together from. */
 final class SceneBuilder {
   private final Random random;
   private final double scale;
-  private final List<SceneShape> shapes = new ArrayList<>();
+  private final List<Shape> shapes = new ArrayList<>();
   private final List<SceneBody> bodies = new ArrayList<>();
   private final List<SceneJoint> joints = new ArrayList<>();
   private int warmupSteps;
@@ -31,11 +41,13 @@ final class SceneBuilder {
         warmupSteps,
         Scene.EARTH_GRAVITY,
         sleep,
+        StepOptions.DEFAULT,
         check,
         capacity,
         shapes,
         bodies,
-        joints);
+        joints,
+        List.of());
   }
 
   void letSleepFor(int steps) {
@@ -62,34 +74,52 @@ final class SceneBuilder {
     return low + (high - low) * random.nextDouble();
   }
 
-  int shape(SceneShape shape) {
+  int shape(Shape shape) {
     shapes.add(shape);
     return shapes.size() - 1;
   }
 
   int box(double x, double y, double z) {
-    return shape(new SceneShape.Box(new Vector(x, y, z)));
+    return shape(new Box((float) x, (float) y, (float) z));
   }
 
-  int body(int shape, Motion motion, double x, double y, double z) {
+  int body(int shape, MotionType motion, double x, double y, double z) {
     return add(shape, motion, upright(x, y, z), Vector.ZERO, Vector.ZERO);
   }
 
   int thrown(int shape, double x, double y, double z, Vector velocity) {
-    return add(shape, Motion.DYNAMIC, upright(x, y, z), velocity, Vector.ZERO);
+    return add(shape, MotionType.DYNAMIC, upright(x, y, z), velocity, Vector.ZERO);
   }
 
   /** A kinematic body just clear of the ground, which turns about Y at {@code spin} rad/s. */
   void paddle(int shape, double x, double z, double spin) {
-    add(shape, Motion.KINEMATIC, upright(x, 1.05, z), Vector.ZERO, new Vector(0, spin, 0));
+    add(shape, MotionType.KINEMATIC, upright(x, 1.05, z), Vector.ZERO, new Vector(0, spin, 0));
   }
 
   void ball(int a, int b, double x, double y, double z) {
-    joints.add(new SceneJoint(a, b, point(x, y, z), true));
+    joint(
+        JointType.BALL,
+        a,
+        b,
+        upright(x, y, z),
+        Map.of(),
+        SceneJoint.Options.of(Float.POSITIVE_INFINITY, true));
+  }
+
+  /** A joint whose frames start together, at a pose in the world. */
+  void joint(
+      JointType type,
+      int a,
+      int b,
+      Pose frame,
+      Map<Axis, SceneJoint.Setting> axes,
+      SceneJoint.Options options) {
+    Pose onA = bodies.get(a).pose().toLocal(frame);
+    joints.add(new SceneJoint(type, a, b, onA, bodies.get(b).pose().toLocal(frame), axes, options));
   }
 
   void ground(double half) {
-    body(box(half, 1, half), Motion.STATIC, 0, -1, 0);
+    body(box(half, 1, half), MotionType.STATIC, 0, -1, 0);
   }
 
   void bin(double half) {
@@ -97,8 +127,8 @@ final class SceneBuilder {
     int across = box(1, 40, half + 2);
     int along = box(half + 2, 40, 1);
     for (int side = -1; side <= 1; side += 2) {
-      body(across, Motion.STATIC, side * (half + 1), 40, 0);
-      body(along, Motion.STATIC, 0, 40, side * (half + 1));
+      body(across, MotionType.STATIC, side * (half + 1), 40, 0);
+      body(along, MotionType.STATIC, 0, 40, side * (half + 1));
     }
   }
 
@@ -122,7 +152,7 @@ final class SceneBuilder {
       int[] triangles = {a, a + 1, a + n, a + 1, a + n + 1, a + n};
       System.arraycopy(triangles, 0, indices, 6 * cell, 6);
     }
-    body(shape(new SceneShape.Mesh(vertices, indices)), Motion.STATIC, 0, 0, 0);
+    body(shape(new TriangleMesh(vertices, indices)), MotionType.STATIC, 0, 0, 0);
   }
 
   int brick() {
@@ -130,8 +160,7 @@ final class SceneBuilder {
   }
 
   List<Integer> primitives() {
-    return List.of(
-        brick(), shape(new SceneShape.Sphere(0.45)), shape(new SceneShape.Capsule(0.3, 0.35)));
+    return List.of(brick(), shape(new Sphere(0.45f)), shape(new Capsule(0.3f, 0.35f)));
   }
 
   /** A hull of 20 points, symmetric about the origin so that this is its centre of mass. */
@@ -145,26 +174,45 @@ final class SceneBuilder {
         points[at + 3 + axis] = -points[at + axis];
       }
     }
-    return shape(new SceneShape.Hull(points));
+    return shape(new ConvexHull(points));
   }
 
   /** Bodies turned at random, in square layers from the height {@code base} up. */
   void scatter(List<Integer> choices, int count, int side, double spacing, double base) {
+    layers(
+        count,
+        side,
+        spacing,
+        base,
+        position -> {
+          int shape = choices.get(random.nextInt(choices.size()));
+          dropped(shape, new Pose(position, anyRotation()));
+        });
+  }
+
+  int dropped(int shape, Pose pose) {
+    return add(shape, MotionType.DYNAMIC, pose, Vector.ZERO, Vector.ZERO);
+  }
+
+  Rotation anyRotation() {
+    double[] q = unit(4);
+    return new Rotation(q[0], q[1], q[2], q[3]);
+  }
+
+  /** Gives an action jittered places in square layers from the height {@code base} up. */
+  void layers(int count, int side, double spacing, double base, Consumer<Vector> action) {
     double middle = (side - 1) / 2.0;
     for (int k = 0; k < count; k++) {
       int layer = k / (side * side);
       double x = spacing * (k % side - middle) + uniform(-0.03, 0.03);
       double y = spacing * layer + uniform(-0.03, 0.03);
       double z = spacing * (k / side % side - middle) + uniform(-0.03, 0.03);
-      int shape = choices.get(random.nextInt(choices.size()));
-      double[] q = unit(4);
-      var pose = new Pose(point(x, y + base, z), new Rotation(q[0], q[1], q[2], q[3]));
-      add(shape, Motion.DYNAMIC, pose, Vector.ZERO, Vector.ZERO);
+      action.accept(point(x, y + base, z));
     }
   }
 
-  private int add(int shape, Motion motion, Pose pose, Vector linear, Vector angular) {
-    bodies.add(new SceneBody(shape, motion, pose, linear, angular, Material.DEFAULT));
+  private int add(int shape, MotionType motion, Pose pose, Vector linear, Vector angular) {
+    bodies.add(SceneBody.of(shape, motion, pose, linear, angular));
     return bodies.size() - 1;
   }
 

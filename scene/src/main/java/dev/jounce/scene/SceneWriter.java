@@ -1,104 +1,114 @@
 package dev.jounce.scene;
 
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import dev.jounce.StepOptions;
+import dev.jounce.World;
 import dev.jounce.scene.Scene.Capacity;
-import dev.jounce.scene.SceneBody.Material;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import tools.jackson.core.exc.JacksonIOException;
+import java.util.UUID;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Writes scene files that {@link SceneReader} reads back exactly. */
+/**
+ * Writes scene files. A file is replaced in one step, and only by text that {@link SceneReader}
+ * accepts, so a write that fails leaves the old one whole. Default values are left out.
+ */
 public final class SceneWriter {
   private SceneWriter() {}
 
-  /** Writes a scene, replacing the file if it exists. A body's default values are left out. */
+  /**
+   * Saves a world as {@link Scene#of} describes it, under the file's name.
+   *
+   * @throws IllegalArgumentException naming what a file cannot hold
+   */
+  public static void write(World world, Path file) throws IOException {
+    write(Scene.of(world, SceneReader.nameOf(file)), file);
+  }
+
+  /**
+   * Writes a scene.
+   *
+   * @throws IllegalArgumentException naming what a file cannot hold
+   */
   public static void write(Scene scene, Path file) throws IOException {
-    try (OutputStream out = Files.newOutputStream(file)) {
-      JsonMapper.shared().writeValue(out, scene(scene));
-    } catch (JacksonIOException e) {
-      throw e.getCause();
+    byte[] text = JsonMapper.shared().writeValueAsBytes(json(scene).map);
+    SceneReader.read(new ByteArrayInputStream(text), text.length, file);
+    Path target = target(file);
+    Path draft = target.resolveSibling(".jounce-" + UUID.randomUUID());
+    try {
+      try (FileChannel out = FileChannel.open(draft, CREATE_NEW, WRITE)) {
+        copyPermissions(target, draft);
+        for (ByteBuffer rest = ByteBuffer.wrap(text); rest.hasRemaining(); ) {
+          out.write(rest);
+        }
+        out.force(true);
+      }
+      Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+    } finally {
+      Files.deleteIfExists(draft);
     }
   }
 
-  private static Map<String, Object> scene(Scene scene) {
-    return new Fields()
+  /**
+   * Returns the file that a write would replace or create, following links.
+   *
+   * @throws IOException if it is not a regular file, or it or its folder may not be written
+   */
+  public static Path target(Path file) throws IOException {
+    boolean exists = Files.exists(file);
+    if (exists && !Files.isRegularFile(file)) {
+      throw new FileSystemException(file.toString(), null, "not a regular file");
+    }
+    Path target = exists ? file.toRealPath() : file.toAbsolutePath();
+    if (!Files.isWritable(target.resolveSibling("").toRealPath())
+        || (exists && !Files.isWritable(target))) {
+      throw new AccessDeniedException(file.toString());
+    }
+    return target;
+  }
+
+  private static void copyPermissions(Path from, Path to) throws IOException {
+    var view = Files.getFileAttributeView(to, PosixFileAttributeView.class);
+    if (view != null && Files.exists(from)) {
+      view.setPermissions(Files.getPosixFilePermissions(from));
+    }
+  }
+
+  static JsonObject json(Scene scene) {
+    StepOptions options = scene.stepOptions();
+    StepOptions usual = StepOptions.DEFAULT;
+    Capacity ample = Capacity.ample(scene.bodies().size(), scene.joints().size());
+    return new JsonObject()
         .put("version", SceneReader.VERSION)
         .put("name", scene.name())
         .put("steps", scene.steps())
         .put("warmupSteps", scene.warmupSteps())
         .put("gravity", scene.gravity())
         .put("sleep", scene.sleep())
+        .putUnless("substeps", options.substeps(), usual.substeps())
+        .putUnless("fixedStep", options.fixedStep(), usual.fixedStep())
+        .putUnless("maxSteps", options.maxSteps(), usual.maxSteps())
+        .putUnless("maxSpeed", options.maxSpeed(), usual.maxSpeed())
+        .putUnless("maxSpin", options.maxSpin(), usual.maxSpin())
+        .putUnless("capacity", scene.capacity(), ample)
+        .put("meta", new JsonObject().put("check", scene.check()))
+        .put("shapes", ShapeFormat.write(scene.shapes()))
+        .put("bodies", scene.bodies().stream().map(BodyFormat::write).toList())
+        .put("joints", scene.joints().stream().map(JointFormat::write).toList())
         .putUnless(
-            "capacity",
-            scene.capacity(),
-            Capacity.ample(scene.bodies().size(), scene.joints().size()))
-        .put("meta", new Fields().put("check", scene.check()).map)
-        .put("shapes", scene.shapes().stream().map(shape -> shape(shape).map).toList())
-        .put("bodies", scene.bodies().stream().map(body -> body(body).map).toList())
-        .put("joints", scene.joints().stream().map(joint -> joint(joint).map).toList())
-        .map;
-  }
-
-  private static Fields shape(SceneShape shape) {
-    return switch (shape) {
-      case SceneShape.Box box -> ofType("box").put("halfExtents", box.halfExtents());
-      case SceneShape.Sphere sphere -> ofType("sphere").put("radius", sphere.radius());
-      case SceneShape.Capsule capsule ->
-          ofType("capsule").put("radius", capsule.radius()).put("halfHeight", capsule.halfHeight());
-      case SceneShape.Hull hull -> ofType("hull").put("points", hull.points());
-      case SceneShape.Mesh mesh ->
-          ofType("mesh").put("vertices", mesh.vertices()).put("indices", mesh.indices());
-    };
-  }
-
-  private static Fields body(SceneBody body) {
-    return new Fields()
-        .put("shape", body.shape())
-        .put("position", body.pose().position())
-        .putUnless("rotation", body.pose().rotation(), Rotation.IDENTITY)
-        .putUnless("motion", body.motion(), SceneBody.Motion.DYNAMIC)
-        .putUnless("linearVelocity", body.linearVelocity(), Vector.ZERO)
-        .putUnless("angularVelocity", body.angularVelocity(), Vector.ZERO)
-        .putUnless("density", body.material().density(), Material.DEFAULT.density())
-        .putUnless("friction", body.material().friction(), Material.DEFAULT.friction())
-        .putUnless("restitution", body.material().restitution(), Material.DEFAULT.restitution());
-  }
-
-  private static Fields joint(SceneJoint joint) {
-    return ofType("ball")
-        .put("bodies", List.of(joint.bodyA(), joint.bodyB()))
-        .put("anchor", joint.anchor())
-        .put("collide", joint.collide());
-  }
-
-  private static Fields ofType(String type) {
-    return new Fields().put("type", type);
-  }
-
-  /** The keys of a JSON object, in order. */
-  private static final class Fields {
-    final Map<String, Object> map = new LinkedHashMap<>();
-
-    Fields put(String key, Object value) {
-      map.put(
-          key,
-          switch (value) {
-            case Vector v -> new double[] {v.x(), v.y(), v.z()};
-            case Rotation q -> new double[] {q.x(), q.y(), q.z(), q.w()};
-            case Enum<?> constant -> constant.name().toLowerCase(Locale.ROOT);
-            default -> value;
-          });
-      return this;
-    }
-
-    Fields putUnless(String key, Object value, Object fallback) {
-      return value.equals(fallback) ? this : put(key, value);
-    }
+            "ignoredPairs",
+            scene.ignoredPairs().stream().map(p -> List.of(p.first(), p.second())).toList(),
+            List.of());
   }
 }

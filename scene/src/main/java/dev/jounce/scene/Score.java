@@ -1,5 +1,8 @@
 package dev.jounce.scene;
 
+import dev.jounce.Axis;
+import dev.jounce.MotionType;
+import dev.jounce.shape.Sphere;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -19,7 +22,7 @@ public record Score(int lost, Measure measure, double millimetres) {
     DRIFT,
     /** The 99th percentile of the depths by which spheres overlap. */
     OVERLAP,
-    /** The widest gap in a joint. */
+    /** The widest gap in an enabled joint, along the axes that its type locks. */
     GAP
   }
 
@@ -34,7 +37,7 @@ public record Score(int lost, Measure measure, double millimetres) {
     int lost = 0;
     double drift = 0;
     for (int i = 0; i < bodies.size(); i++) {
-      if (bodies.get(i).motion() == SceneBody.Motion.DYNAMIC) {
+      if (bodies.get(i).motion() == MotionType.DYNAMIC) {
         Vector position = poses.get(i).position();
         lost += !poses.get(i).isFinite() || position.y() < 0 ? 1 : 0;
         drift = Math.max(drift, position.minus(bodies.get(i).pose().position()).length());
@@ -62,15 +65,23 @@ public record Score(int lost, Measure measure, double millimetres) {
   private static double widestGap(Scene scene, List<Pose> poses) {
     double widest = 0;
     for (SceneJoint joint : scene.joints()) {
-      Vector a = anchorNow(scene, poses, joint.bodyA(), joint.anchor());
-      Vector b = anchorNow(scene, poses, joint.bodyB(), joint.anchor());
-      widest = Math.max(widest, a.minus(b).length());
+      if (joint.options().enabled()) {
+        Pose first = joint.first() == SceneJoint.WORLD ? Pose.IDENTITY : poses.get(joint.first());
+        Vector anchor = poses.get(joint.second()).toWorld(joint.secondFrame().position());
+        Vector apart = first.toWorld(joint.firstFrame()).toLocal(anchor);
+        var gap =
+            new Vector(
+                isLocked(joint, Axis.X) ? apart.x() : 0,
+                isLocked(joint, Axis.Y) ? apart.y() : 0,
+                isLocked(joint, Axis.Z) ? apart.z() : 0);
+        widest = Math.max(widest, gap.length());
+      }
     }
     return widest;
   }
 
-  private static Vector anchorNow(Scene scene, List<Pose> poses, int body, Vector anchor) {
-    return poses.get(body).toWorld(scene.bodies().get(body).pose().toLocal(anchor));
+  private static boolean isLocked(SceneJoint joint, Axis axis) {
+    return joint.type().startsLocked(axis) && !joint.axes().containsKey(axis);
   }
 
   /** Depths between spheres, ascending: a measure of penetration that needs no engine's opinion. */
@@ -79,8 +90,12 @@ public record Score(int lost, Measure measure, double millimetres) {
     var balls = new ArrayList<Ball>();
     double reach = 0;
     for (int i = 0; i < poses.size(); i++) {
-      if (scene.shapes().get(scene.bodies().get(i).shape()) instanceof SceneShape.Sphere sphere) {
-        balls.add(new Ball(poses.get(i).position(), sphere.radius()));
+      List<SceneCollider> colliders = scene.bodies().get(i).colliders();
+      if (colliders.size() == 1
+          && !colliders.getFirst().sensor()
+          && scene.shapes().get(colliders.getFirst().shape()) instanceof Sphere sphere) {
+        Vector centre = poses.get(i).toWorld(colliders.getFirst().offset().position());
+        balls.add(new Ball(centre, sphere.radius()));
         reach = Math.max(reach, 2 * sphere.radius());
       }
     }

@@ -1,8 +1,27 @@
 package dev.jounce.scene;
 
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
 /** An immutable point or direction. */
 public record Vector(double x, double y, double z) {
   public static final Vector ZERO = new Vector(0, 0, 0);
+
+  static Vector of(Vector3dc v) {
+    return new Vector(v.x(), v.y(), v.z());
+  }
+
+  static Vector of(Vector3fc v) {
+    return new Vector(widen(v.x()), widen(v.y()), widen(v.z()));
+  }
+
+  /** The double that prints as a float does, 0.1 for 0.1f, if it rounds back to that float. */
+  static double widen(float value) {
+    double shortest = Double.parseDouble(Float.toString(value));
+    return (float) shortest == value ? shortest : value;
+  }
 
   /** Returns the sum. */
   public Vector plus(Vector other) {
@@ -22,6 +41,14 @@ public record Vector(double x, double y, double z) {
   /** Returns the Euclidean length. */
   public double length() {
     return Math.sqrt(x * x + y * y + z * z);
+  }
+
+  Vector3d toDoubles() {
+    return new Vector3d(x, y, z);
+  }
+
+  Vector3f toFloats() {
+    return new Vector3f((float) x, (float) y, (float) z);
   }
 
   Vector cross(Vector other) {

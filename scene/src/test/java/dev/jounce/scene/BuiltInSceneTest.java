@@ -20,6 +20,7 @@ class BuiltInSceneTest {
     "terrain, 3001, 0",
     "chains, 4801, 4400",
     "net, 6400, 12324",
+    "ragdolls, 5501, 5000",
     "sleepers, 99197, 0",
     "small, 105, 0"
   })

@@ -8,8 +8,9 @@ import java.util.Arrays;
 import java.util.StringJoiner;
 
 /**
- * Runs every built-in scene in a JVM of its own. Prints the vector width, the greatest median of
- * bytes allocated in a step, and the state hashes for each thread count, a line each.
+ * Runs every built-in scene, and one with every joint and surface, in a JVM of its own. Prints the
+ * vector width, the greatest median of bytes allocated in a step, and the state hashes for each
+ * thread count, a line each.
  */
 final class JvmProbe {
   private static final double SCALE = 0.06;
@@ -28,16 +29,17 @@ final class JvmProbe {
     for (String threads : Arrays.copyOfRange(args, 1, args.length)) {
       StringJoiner hashes = new StringJoiner(" ");
       for (BuiltInScene scene : BuiltInScene.values()) {
-        hashes.add(scene + "=" + run(scene, backend, Integer.parseInt(threads)));
+        hashes.add(scene + "=" + run(scene.build(3, SCALE), backend, Integer.parseInt(threads)));
       }
+      hashes.add("everything=" + run(Everything.scene(), backend, Integer.parseInt(threads)));
       lines.add(hashes.toString());
     }
     System.out.println(lanes + "\n" + garbage + "\n" + lines);
   }
 
-  private static String run(BuiltInScene scene, Backend backend, int threads) {
+  private static String run(Scene scene, Backend backend, int threads) {
     var settings = World.builder().backend(backend).threads(threads);
-    try (var loaded = new LoadedScene(scene.build(3, SCALE), settings)) {
+    try (var loaded = new LoadedScene(scene, settings)) {
       World world = loaded.world();
       // No scene bounces, and the kernels for that need a run too.
       for (int i = 0; i < loaded.bodies().size(); i += 5) {

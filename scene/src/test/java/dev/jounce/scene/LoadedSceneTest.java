@@ -2,7 +2,6 @@ package dev.jounce.scene;
 
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.jounce.Backend;
@@ -54,17 +53,6 @@ class LoadedSceneTest {
     Scene.Capacity ample = Scene.Capacity.ample(10_000_000, 0);
     assertDoesNotThrow(
         () -> settings().capacity(ample.bodies(), ample.contacts(), ample.constraints()));
-  }
-
-  @Test
-  void aShapeThatTheEngineRefusesIsNamed() {
-    var builder = new SceneBuilder(1, 1);
-    builder.brick();
-    builder.shape(new SceneShape.Hull(0, 0, 0, 1, 0, 0, 1, 0, 1, 0, 0, 1));
-    Scene flat = builder.build("flat", 1, Scene.Check.NONE);
-    var refusal =
-        assertThrows(IllegalArgumentException.class, () -> new LoadedScene(flat, settings()));
-    assertTrue(refusal.getMessage().startsWith("shapes[1]: "), refusal.getMessage());
   }
 
   private static WorldBuilder settings() {

@@ -5,13 +5,13 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.jounce.scene.SceneBody.Material;
-import dev.jounce.scene.SceneBody.Motion;
+import dev.jounce.MotionType;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.OptionalLong;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,7 +23,7 @@ class SceneFileTest {
       """
       {"joints": [{"anchor": [0, 1, 0], "bodies": [1, 0], "axis": [0, 1, 0], "type": "ball"}],
        "bodies": [{"motion": "kinematic", "shape": 0, "angularVelocity": [0, 2, 0]},
-         {"shape": 0.0, "position": [3e7, 0.1, -2], "rotation": [0, 2, 0, 0], "density": 5,
+         {"shape": 0.0, "position": [3e5, 0.1, -2], "rotation": [0, 2, 0, 0], "density": 5,
           "friction": 0, "restitution": 1, "linearVelocity": [1, 0, 0], "continuous": false}],
        "shapes": [{"radius": 0.5, "type": "sphere"}], "meta": [null, {"any": "thing"}],
        "capacity": {"contacts": 7}, "sleep": false, "gravity": [0, 0, -1], "warmupSteps": 2,
@@ -34,37 +34,37 @@ class SceneFileTest {
 
   @Test
   void everyKeyIsReadInAnyOrder() throws IOException {
-    var far = new Pose(new Vector(3e7, 0.1, -2), new Rotation(0, 1, 0, 0));
-    var origin = new Pose(Vector.ZERO, Rotation.IDENTITY);
-    var expected =
-        new Scene(
-            "full",
-            3,
-            2,
-            new Vector(0, 0, -1),
-            false,
-            Scene.Check.NONE,
-            new Scene.Capacity(32768, 7, 32768),
-            List.of(new SceneShape.Sphere(0.5)),
-            List.of(
-                new SceneBody(
-                    0,
-                    Motion.KINEMATIC,
-                    origin,
-                    Vector.ZERO,
-                    new Vector(0, 2, 0),
-                    Material.DEFAULT),
-                new SceneBody(
-                    0,
-                    Motion.DYNAMIC,
-                    far,
-                    new Vector(1, 0, 0),
-                    Vector.ZERO,
-                    new Material(5, 0, 1))),
-            List.of(new SceneJoint(1, 0, new Vector(0, 1, 0), false)));
-    assertEquals(expected, read(FULL));
-    assertEquals(expected, read("\uFEFF" + FULL.replace("\n", "\r\n")));
-    assertEquals(expected, read(written(expected)));
+    Scene scene = read(FULL);
+    assertEquals(
+        List.of("full", 3, 2, new Vector(0, 0, -1), false),
+        List.of(scene.name(), scene.steps(), scene.warmupSteps(), scene.gravity(), scene.sleep()));
+    assertEquals(new Scene.Capacity(32768, 7, 32768), scene.capacity());
+    var material = SceneCollider.MATERIAL.withFriction(0).withRestitution(1);
+    assertEquals(
+        List.of(
+            SceneBody.of(0, MotionType.KINEMATIC, Pose.IDENTITY, Vector.ZERO, new Vector(0, 2, 0)),
+            new SceneBody(
+                MotionType.DYNAMIC,
+                new Pose(new Vector(3e5, 0.1, -2), new Rotation(0, 1, 0, 0)),
+                new Vector(1, 0, 0),
+                Vector.ZERO,
+                List.of(SceneCollider.of(0, material, 5)),
+                SceneBody.Traits.DEFAULT,
+                OptionalLong.empty())),
+        scene.bodies());
+    assertEquals(new Vector(3e5, 0.9, -2), scene.joints().getFirst().firstFrame().position());
+    assertEquals(written(scene), written(read("\uFEFF" + FULL.replace("\n", "\r\n"))));
+  }
+
+  @Test
+  void everyKeySurvivesARoundTrip() throws IOException {
+    Scene scene = Everything.scene();
+    Scene copy = read(written(scene));
+    assertEquals(scene.bodies(), copy.bodies());
+    assertEquals(scene.joints(), copy.joints());
+    assertEquals(scene.ignoredPairs(), copy.ignoredPairs());
+    assertEquals(scene.stepOptions(), copy.stepOptions());
+    assertEquals(scene.shapes().toString(), copy.shapes().toString());
   }
 
   @Test
@@ -86,7 +86,7 @@ class SceneFileTest {
     assertEquals(scene.bodies(), copy.bodies());
     assertEquals(scene.joints(), copy.joints());
     assertEquals(scene.check(), copy.check());
-    assertEquals(text, written(copy));
+    assertEquals(scene.shapes().toString(), copy.shapes().toString());
   }
 
   @ParameterizedTest
@@ -102,27 +102,44 @@ class SceneFileTest {
           "steps": 3      | "name": "again"        | line 7
           "sleep": false  | "sleep": null          | sleep: expected true or false, but found null
           "density"       | "densty"               | bodies[1]: unknown key "densty"
-          "density": 5    | "density": -5          | bodies[1]: density must be positive
+          "density": 5    | "density": -5          | bodies[1]: density must be from
           "shape": 0.0    | "shape": 1             | bodies[1].shape: index 1 is out of range
           "shape": 0,     | ``                     | bodies[0]: the key "shape" is missing
-          3e7             | 3e999                  | bodies[1].position[0]: expected a number within
-          3e7             | NaN                    | line 3
-          3e7,            | ``                     | bodies[1].position: expected 3 numbers, but found 2
+          3e5             | 3e999                  | bodies[1].position[0]: expected a number within
+          3e5             | NaN                    | line 3
+          3e5,            | ``                     | bodies[1].position: expected 3 values, but found 2
           [0, 2, 0, 0]    | [0, 0, 0, 0]           | bodies[1]: rotation must be finite and not zero
           kinematic       | fixed                  | bodies[0].motion: expected one of static, kinematic, dynamic
-          [1, 0],         | [1, 2],                | joints[0].bodies: index 2 is out of range
-          [1, 0],         | [1, 1],                | joints[0]: bodies must differ
+          [1, 0],         | [1, 2],                | joints[0].bodies[1]: index 2 is out of range
+          [1, 0],         | [1, 1],                | joints[0]: first and second must be different
           "radius"        | "points"               | shapes[0]: unknown key "points"
-          0.5,            | 0,                     | shapes[0]: radius must be positive
-          sphere          | cylinder               | shapes[0].type: a cylinder is not supported yet
-          ball            | hinge                  | joints[0].type: a hinge joint is not supported yet
-          ball            | slider                 | joints[0].type: a slider joint is not supported yet
-          ball            | weld                   | joints[0].type: a weld joint is not supported yet
-          "axis"          | "limit"                | joints[0].limit: a joint limit is not supported yet
-          "axis"          | "motor"                | joints[0].motor: a joint motor is not supported yet
-          false}]         | true}]                 | bodies[1].continuous: continuous collision
-          "radius": 0.5, "type": "sphere" | "type": "mesh", "vertices": [0,0,0,1,0,0,0,0,1], "indices": [0,1,3] | shapes[0]: indices[2]: index 3 is out of range
-          "radius": 0.5, "type": "sphere" | "type": "mesh", "vertices": [0,0,0,1,0,0,0,0,1], "indices": [0,1,2] | bodies[0]: a body with a mesh must be static
+          0.5,            | 0,                     | shapes[0]: radius must be
+          sphere          | cylinder               | shapes[0]: the key "halfHeight" is missing
+          ball            | custom                 | joints[0].type: expected one of ball, hinge
+          ball            | universal              | joints[0]: the key "secondAxis" is missing
+          ball            | distance               | joints[0]: the key "secondAnchor" is missing
+          "axis": [0, 1, 0], "type": "ball" | "type": "hinge" | joints[0]: the key "axis" is missing
+          "axis": [0, 1, 0] | "axis": [0, 0, 0]    | joints[0]: axis must be
+          "axis": [0, 1, 0] | "limit": [1, 0]      | joints[0]: upper must be at least lower
+          "axis": [0, 1, 0] | "ratio": 2           | joints[0]: a BALL joint has no ratio
+          "axis": [0, 1, 0] | "frames": [{}, {}]   | joints[0]: give either "frames" or "anchor"
+          "axis": [0, 1, 0] | "motor": {"speed": 1} | joints[0].motor: the key "maxForce" is missing
+          "axis": [0, 1, 0] | "axes": {"x": {"limit": [0, 1]}} | joints[0]: axis X of a BALL joint cannot be set
+          "axis": [0, 1, 0] | "limit": [0, 1], "axes": {"turnX": {}} | joints[0].axes.turnX: this is the main axis
+          "density": 5    | "mass": 0              | bodies[1]: mass must be positive
+          "density": 5    | "colliders": []        | bodies[1]: give either "shape" or "colliders"
+          "density": 5    | "materials": []        | bodies[1]: the number of materials must be
+          "density": 5    | "locks": ["x"]         | bodies[1].locks[0]: expected one of travelX
+          "density": 5    | "userId": 18446744073709551616 | bodies[1].userId: expected a whole number of at most 64 bits
+          "density": 5    | "userId": 1e18         | bodies[1].userId: expected a whole number of at most 64 bits
+          kinematic       | static                 | bodies[0]: angularVelocity must be zero
+          "steps": 3      | "substeps": 0          | substeps must be from 1
+          "steps": 3      | "ignoredPairs": [[0, 2]] | ignoredPairs[0]: index 2 is out of range
+          "contacts": 7   | "bodies": 1            | bodies[1]: the world needs room for 2
+          "radius": 0.5, "type": "sphere" | "type": "scaled", "shape": 0, "scale": [1,2,3] | shapes[0].shape: index 0 is out of range
+          "radius": 0.5, "type": "sphere" | "type": "hull", "points": [0,0,0,1,0,0,1,0,1,0,0,1] | shapes[0]: points
+          "radius": 0.5, "type": "sphere" | "type": "mesh", "vertices": [0,0,0,1,0,0,0,0,1], "indices": [0,1,3] | shapes[0]: indices
+          "radius": 0.5, "type": "sphere" | "type": "plane" | bodies[1]: shape is Plane, which needs a static
           """)
   void aFaultIsNamedWithItsPlace(String good, String bad, String start) {
     String message = refusal(FULL.replace(good, bad));

@@ -4,7 +4,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.jounce.MotionType;
 import dev.jounce.scene.Score.Measure;
+import dev.jounce.shape.Sphere;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -42,10 +44,10 @@ class ScoreTest {
   @Test
   void overlapIsTheNinetyNinthPercentileOfTheDepths() {
     var builder = new SceneBuilder(1, 1);
-    int ball = builder.shape(new SceneShape.Sphere(0.5));
+    int ball = builder.shape(new Sphere(0.5f));
     for (int depth = 1; depth <= 300; depth++) {
-      builder.body(ball, SceneBody.Motion.DYNAMIC, 0, 1, 2 * depth);
-      builder.body(ball, SceneBody.Motion.DYNAMIC, 1 - depth / 1000.0, 1, 2 * depth);
+      builder.body(ball, MotionType.DYNAMIC, 0, 1, 2 * depth);
+      builder.body(ball, MotionType.DYNAMIC, 1 - depth / 1000.0, 1, 2 * depth);
     }
     Scene scene = builder.build("pairs", 1, Scene.Check.CONTAINED);
     assertEquals(298, Score.of(scene, shifted(scene, 0, Vector.ZERO)).millimetres(), 1e-6);

@@ -2,7 +2,7 @@ package dev.jounce.bench.calls;
 
 import dev.jounce.bench.engines.Engine;
 import dev.jounce.bench.engines.Sandbox;
-import dev.jounce.scene.SceneShape;
+import dev.jounce.bench.engines.ShapeSource;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
@@ -71,7 +71,7 @@ public final class EditsCommand extends Suite {
 
   private void timeShapes(Map<Engine, Sandbox> sandboxes, Worlds worlds) {
     for (int points : new int[] {32, 1000}) {
-      SceneShape[] hulls = new SceneShape[HULLS];
+      ShapeSource[] hulls = new ShapeSource[HULLS];
       for (int i = 0; i < HULLS; i++) {
         hulls[i] = worlds.rock(points, points > 100);
       }
@@ -83,12 +83,12 @@ public final class EditsCommand extends Suite {
     }
   }
 
-  private static Call build(String name, SceneShape... shapes) {
+  private static Call build(String name, ShapeSource... shapes) {
     return new Call(
         name,
         shapes.length,
         sandbox -> {
-          for (SceneShape shape : shapes) {
+          for (ShapeSource shape : shapes) {
             sandbox.build(shape);
           }
           return 0;

@@ -1,13 +1,18 @@
 package dev.jounce.bench.calls;
 
+import dev.jounce.MotionType;
+import dev.jounce.StepOptions;
 import dev.jounce.bench.engines.Sandbox;
+import dev.jounce.bench.engines.ShapeSource;
 import dev.jounce.scene.Pose;
 import dev.jounce.scene.Rotation;
 import dev.jounce.scene.Scene;
 import dev.jounce.scene.SceneBody;
-import dev.jounce.scene.SceneBody.Motion;
-import dev.jounce.scene.SceneShape;
 import dev.jounce.scene.Vector;
+import dev.jounce.shape.Box;
+import dev.jounce.shape.Capsule;
+import dev.jounce.shape.Shape;
+import dev.jounce.shape.Sphere;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -39,7 +44,7 @@ final class Worlds {
     var bodies = new ArrayList<SceneBody>();
     for (int i = 0; i < count; i++) {
       Quaterniond q = new Quaterniond(gaussian(), gaussian(), gaussian(), gaussian()).normalize();
-      Motion motion = i / KINDS % 2 == 0 ? Motion.STATIC : Motion.DYNAMIC;
+      MotionType motion = i / KINDS % 2 == 0 ? MotionType.STATIC : MotionType.DYNAMIC;
       bodies.add(body(i % KINDS, motion, places, i, new Rotation(q.x, q.y, q.z, q.w)));
     }
     return scene(bodies, List.of());
@@ -49,14 +54,15 @@ final class Worlds {
   Scene boxes(float[] places) {
     var bodies = new ArrayList<SceneBody>();
     for (int i = 0; i < places.length / 3; i++) {
-      bodies.add(body(BOX, Motion.DYNAMIC, places, i, Rotation.IDENTITY));
+      bodies.add(body(BOX, MotionType.DYNAMIC, places, i, Rotation.IDENTITY));
     }
     return scene(bodies, List.of());
   }
 
-  Scene terrain(SceneShape.Mesh mesh) {
+  Scene terrain(ShapeSource mesh) {
     return scene(
-        List.of(body(KINDS, Motion.STATIC, new float[3], 0, Rotation.IDENTITY)), List.of(mesh));
+        List.of(body(KINDS, MotionType.STATIC, new float[3], 0, Rotation.IDENTITY)),
+        List.of(mesh.build()));
   }
 
   /** Returns places on a jittered grid four layers high, where no two bodies touch. */
@@ -110,7 +116,7 @@ final class Worlds {
   }
 
   /** Hills of 1 m cells, two triangles each. */
-  static SceneShape.Mesh hills(int cells) {
+  static ShapeSource hills(int cells) {
     int row = cells + 1;
     float[] vertices = new float[3 * row * row];
     int[] indices = new int[6 * cells * cells];
@@ -124,17 +130,17 @@ final class Worlds {
         }
       }
     }
-    return new SceneShape.Mesh(vertices, indices);
+    return new ShapeSource(vertices, indices);
   }
 
   /** Points through a ball of radius 0.5 m, or only on it. */
-  SceneShape.Hull rock(int count, boolean solid) {
+  ShapeSource rock(int count, boolean solid) {
     float[] points = new float[3 * count];
     for (int i = 0; i < count; i++) {
       Vector3f p = direction().mul(solid ? 0.5f * (float) Math.cbrt(random.nextDouble()) : 0.5f);
       System.arraycopy(new float[] {p.x, p.y, p.z}, 0, points, 3 * i, 3);
     }
-    return new SceneShape.Hull(points);
+    return new ShapeSource(points);
   }
 
   private static float hill(float x, float z) {
@@ -159,20 +165,32 @@ final class Worlds {
     System.arraycopy(path, 0, paths, Sandbox.PATH * index, Sandbox.PATH);
   }
 
-  private static SceneBody body(int shape, Motion motion, float[] places, int i, Rotation turn) {
+  private static SceneBody body(
+      int shape, MotionType motion, float[] places, int i, Rotation turn) {
     Pose pose = new Pose(new Vector(places[3 * i], places[3 * i + 1], places[3 * i + 2]), turn);
-    return new SceneBody(shape, motion, pose, Vector.ZERO, Vector.ZERO, SceneBody.Material.DEFAULT);
+    return SceneBody.of(shape, motion, pose, Vector.ZERO, Vector.ZERO);
   }
 
-  private Scene scene(List<SceneBody> bodies, List<SceneShape> more) {
-    var shapes = new ArrayList<SceneShape>();
-    shapes.add(new SceneShape.Box(new Vector(0.5, 0.4, 0.45)));
-    shapes.add(new SceneShape.Sphere(0.5));
-    shapes.add(new SceneShape.Capsule(0.3, 0.5));
-    shapes.add(rock(16, false));
+  private Scene scene(List<SceneBody> bodies, List<Shape> more) {
+    var shapes = new ArrayList<Shape>();
+    shapes.add(new Box(0.5f, 0.4f, 0.45f));
+    shapes.add(new Sphere(0.5f));
+    shapes.add(new Capsule(0.3f, 0.5f));
+    shapes.add(rock(16, false).build());
     shapes.addAll(more);
     var capacity = new Scene.Capacity(bodies.size(), 1024 + bodies.size(), 1);
     return new Scene(
-        "calls", 1, 0, Vector.ZERO, true, Scene.Check.NONE, capacity, shapes, bodies, List.of());
+        "calls",
+        1,
+        0,
+        Vector.ZERO,
+        true,
+        StepOptions.DEFAULT,
+        Scene.Check.NONE,
+        capacity,
+        shapes,
+        bodies,
+        List.of(),
+        List.of());
   }
 }

@@ -1,7 +1,5 @@
 package dev.jounce.bench.ecs;
 
-import dev.jounce.Material;
-import dev.jounce.MotionType;
 import dev.jounce.World;
 import dev.jounce.WorldBuilder;
 import dev.jounce.ecs.EcsWorld;
@@ -11,10 +9,10 @@ import dev.jounce.ecs.physics.Interpolated;
 import dev.jounce.ecs.physics.Part;
 import dev.jounce.ecs.physics.PhysicsSystem;
 import dev.jounce.ecs.physics.Transform;
-import dev.jounce.scene.LoadedScene;
 import dev.jounce.scene.Rotation;
 import dev.jounce.scene.Scene;
 import dev.jounce.scene.SceneBody;
+import dev.jounce.scene.SceneCollider;
 import dev.jounce.scene.Vector;
 import dev.jounce.shape.Shape;
 import java.util.HashMap;
@@ -53,7 +51,7 @@ final class BridgeCost {
   }
 
   private static void populate(EcsWorld world, Scene scene, boolean interpolated) {
-    List<Shape> shapes = scene.shapes().stream().map(LoadedScene::toShape).toList();
+    List<Shape> shapes = scene.shapes();
     var bodies = new HashMap<List<Object>, Body>();
     for (SceneBody body : scene.bodies()) {
       Vector at = body.pose().position();
@@ -63,8 +61,8 @@ final class BridgeCost {
       long entity =
           world.create(
               bodies.computeIfAbsent(
-                  List.of(body.shape(), body.motion(), body.material()),
-                  _ -> component(body, shapes.get(body.shape()))),
+                  List.of(body.motion(), body.collider()),
+                  _ -> component(body, shapes.get(body.collider().shape()))),
               new Transform(
                   at.x(),
                   at.y(),
@@ -87,12 +85,9 @@ final class BridgeCost {
   }
 
   private static Body component(SceneBody body, Shape shape) {
-    Material material =
-        Material.DEFAULT
-            .withFriction((float) body.material().friction())
-            .withRestitution((float) body.material().restitution());
+    SceneCollider collider = body.collider();
     return Body.of(
-        MotionType.valueOf(body.motion().name()),
-        Part.of(shape).withMaterials(material).withDensity((float) body.material().density()));
+        body.motion(),
+        Part.of(shape).withMaterials(collider.material()).withDensity(collider.density()));
   }
 }

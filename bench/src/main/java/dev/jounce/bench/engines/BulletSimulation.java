@@ -4,25 +4,31 @@ import com.jme3.bullet.PhysicsSpace;
 import com.jme3.bullet.collision.shapes.BoxCollisionShape;
 import com.jme3.bullet.collision.shapes.CapsuleCollisionShape;
 import com.jme3.bullet.collision.shapes.CollisionShape;
+import com.jme3.bullet.collision.shapes.CylinderCollisionShape;
 import com.jme3.bullet.collision.shapes.HullCollisionShape;
 import com.jme3.bullet.collision.shapes.MeshCollisionShape;
 import com.jme3.bullet.collision.shapes.SphereCollisionShape;
 import com.jme3.bullet.collision.shapes.infos.IndexedMesh;
-import com.jme3.bullet.joints.Point2PointJoint;
+import com.jme3.bullet.joints.Constraint;
 import com.jme3.bullet.objects.PhysicsRigidBody;
 import com.jme3.bullet.util.NativeLibrary;
 import com.jme3.math.Quaternion;
 import com.jme3.math.Vector3f;
 import com.jme3.util.BufferUtils;
-import dev.jounce.scene.LoadedScene;
+import dev.jounce.MotionType;
 import dev.jounce.scene.Pose;
 import dev.jounce.scene.Rotation;
 import dev.jounce.scene.Scene;
 import dev.jounce.scene.SceneBody;
-import dev.jounce.scene.SceneBody.Motion;
 import dev.jounce.scene.SceneJoint;
-import dev.jounce.scene.SceneShape;
 import dev.jounce.scene.Vector;
+import dev.jounce.shape.Box;
+import dev.jounce.shape.Capsule;
+import dev.jounce.shape.ConvexHull;
+import dev.jounce.shape.Cylinder;
+import dev.jounce.shape.Shape;
+import dev.jounce.shape.Sphere;
+import dev.jounce.shape.TriangleMesh;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -51,12 +57,13 @@ final class BulletSimulation implements Simulation {
   private int steps;
 
   BulletSimulation(Scene scene) {
+    PeerLimits.check(Engine.BULLET, scene);
     this.scene = scene;
     world.setGravity(vector(scene.gravity()));
     // Otherwise Bullet recomputes the bounds of static and sleeping bodies in every step.
     world.setForceUpdateAllAabbs(false);
     List<CollisionShape> shapes = scene.shapes().stream().map(BulletSimulation::shape).toList();
-    scene.bodies().forEach(body -> add(body, shapes.get(body.shape())));
+    scene.bodies().forEach(body -> add(body, shapes.get(body.collider().shape())));
     scene.joints().forEach(this::add);
   }
 
@@ -84,18 +91,18 @@ final class BulletSimulation implements Simulation {
   public void close() {}
 
   private void add(SceneBody body, CollisionShape shape) {
-    double mass = body.motion() == Motion.STATIC ? 0 : body.material().density() * volume(body);
+    double mass = body.motion() == MotionType.STATIC ? 0 : body.collider().density() * volume(body);
     var rigid = new PhysicsRigidBody(shape, (float) mass);
     rigid.setPhysicsLocation(vector(body.pose().position()));
     rigid.setPhysicsRotation(quaternion(body.pose().rotation()));
     // The product of square roots is the geometric mean.
-    rigid.setFriction((float) Math.sqrt(body.material().friction()));
-    rigid.setRestitution((float) body.material().restitution());
-    if (body.motion() == Motion.KINEMATIC) {
+    rigid.setFriction((float) Math.sqrt(body.collider().material().friction()));
+    rigid.setRestitution(body.collider().material().restitution());
+    if (body.motion() == MotionType.KINEMATIC) {
       rigid.setKinematic(true);
       rigid.setEnableSleep(false);
       driven.add(new Driven(rigid, body));
-    } else if (body.motion() == Motion.DYNAMIC) {
+    } else if (body.motion() == MotionType.DYNAMIC) {
       rigid.setEnableSleep(scene.sleep());
       rigid.setLinearVelocity(vector(body.linearVelocity()));
       rigid.setAngularVelocity(vector(body.angularVelocity()));
@@ -106,42 +113,40 @@ final class BulletSimulation implements Simulation {
 
   /** Bullet takes a mass, not a density. */
   private double volume(SceneBody body) {
-    return volumes.computeIfAbsent(
-        body.shape(), i -> LoadedScene.toShape(scene.shapes().get(i)).massProperties().volume());
+    Shape shape = scene.shapes().get(body.collider().shape());
+    return volumes.computeIfAbsent(body.collider().shape(), _ -> shape.massProperties().volume());
   }
 
   private void add(SceneJoint joint) {
-    PhysicsRigidBody a = bodies.get(joint.bodyA());
-    PhysicsRigidBody b = bodies.get(joint.bodyB());
+    PhysicsRigidBody a = bodies.get(joint.first());
+    PhysicsRigidBody b = bodies.get(joint.second());
     if (a.isDynamic() || b.isDynamic()) {
-      var ball =
-          new Point2PointJoint(a, b, pivot(joint, joint.bodyA()), pivot(joint, joint.bodyB()));
-      ball.setCollisionBetweenLinkedBodies(joint.collide());
-      world.addJoint(ball);
+      Constraint made = BulletJoints.create(scene, joint, a, b);
+      made.setCollisionBetweenLinkedBodies(joint.options().collide());
+      world.addJoint(made);
     }
   }
 
-  private Vector3f pivot(SceneJoint joint, int body) {
-    return vector(scene.bodies().get(body).pose().toLocal(joint.anchor()));
-  }
-
-  private static CollisionShape shape(SceneShape shape) {
+  private static CollisionShape shape(Shape shape) {
     return switch (shape) {
-      case SceneShape.Box(Vector half) -> new BoxCollisionShape(vector(half));
-      case SceneShape.Sphere(double radius) -> new SphereCollisionShape((float) radius);
-      case SceneShape.Capsule(double radius, double halfHeight) ->
-          new CapsuleCollisionShape((float) radius, (float) (2 * halfHeight));
-      case SceneShape.Hull hull -> new HullCollisionShape(hull.points());
-      case SceneShape.Mesh mesh ->
+      case Box box -> new BoxCollisionShape(box.halfX(), box.halfY(), box.halfZ());
+      case Sphere sphere -> new SphereCollisionShape(sphere.radius());
+      case Capsule capsule -> new CapsuleCollisionShape(capsule.radius(), 2 * capsule.halfHeight());
+      case Cylinder cylinder ->
+          new CylinderCollisionShape(
+              cylinder.radius(), 2 * cylinder.halfHeight(), PhysicsSpace.AXIS_Y);
+      case ConvexHull hull -> new HullCollisionShape(hull.points());
+      case TriangleMesh mesh ->
           new MeshCollisionShape(
               true,
               new IndexedMesh(
                   BufferUtils.createFloatBuffer(mesh.vertices()),
                   BufferUtils.createIntBuffer(mesh.indices())));
+      default -> throw PeerLimits.refusal(Engine.BULLET, shape);
     };
   }
 
-  private static Quaternion quaternion(Rotation q) {
+  static Quaternion quaternion(Rotation q) {
     return new Quaternion((float) q.x(), (float) q.y(), (float) q.z(), (float) q.w());
   }
 
@@ -152,7 +157,7 @@ final class BulletSimulation implements Simulation {
         new Vector(p.x, p.y, p.z), new Rotation(q.getX(), q.getY(), q.getZ(), q.getW()));
   }
 
-  private static Vector3f vector(Vector v) {
+  static Vector3f vector(Vector v) {
     return new Vector3f((float) v.x(), (float) v.y(), (float) v.z());
   }
 }

@@ -26,7 +26,6 @@ import com.github.stephengold.joltjni.enumerate.EBackFaceMode;
 import com.github.stephengold.joltjni.enumerate.EMotionType;
 import com.github.stephengold.joltjni.readonly.ConstShape;
 import dev.jounce.scene.Scene;
-import dev.jounce.scene.SceneShape;
 import java.nio.FloatBuffer;
 
 /**
@@ -176,7 +175,7 @@ final class JoltSandbox implements Sandbox {
   }
 
   @Override
-  public void build(SceneShape shape) {
+  public void build(ShapeSource shape) {
     simulation.buildAndDrop(shape);
   }
 

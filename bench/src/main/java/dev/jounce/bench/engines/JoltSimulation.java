@@ -6,6 +6,7 @@ import com.github.stephengold.joltjni.BoxShapeSettings;
 import com.github.stephengold.joltjni.CapsuleShapeSettings;
 import com.github.stephengold.joltjni.CollisionGroup;
 import com.github.stephengold.joltjni.ConvexHullShapeSettings;
+import com.github.stephengold.joltjni.CylinderShapeSettings;
 import com.github.stephengold.joltjni.Float3;
 import com.github.stephengold.joltjni.GroupFilterTable;
 import com.github.stephengold.joltjni.GroupFilterTableRef;
@@ -21,7 +22,6 @@ import com.github.stephengold.joltjni.MeshShapeSettings;
 import com.github.stephengold.joltjni.ObjVsBpFilter;
 import com.github.stephengold.joltjni.ObjVsObjFilter;
 import com.github.stephengold.joltjni.PhysicsSystem;
-import com.github.stephengold.joltjni.PointConstraintSettings;
 import com.github.stephengold.joltjni.Quat;
 import com.github.stephengold.joltjni.RVec3;
 import com.github.stephengold.joltjni.ShapeRefC;
@@ -35,14 +35,20 @@ import com.github.stephengold.joltjni.VertexList;
 import com.github.stephengold.joltjni.enumerate.EActivation;
 import com.github.stephengold.joltjni.enumerate.EMotionType;
 import com.github.stephengold.joltjni.enumerate.EOverrideMassProperties;
+import dev.jounce.MotionType;
 import dev.jounce.scene.Pose;
 import dev.jounce.scene.Rotation;
 import dev.jounce.scene.Scene;
 import dev.jounce.scene.SceneBody;
-import dev.jounce.scene.SceneBody.Motion;
 import dev.jounce.scene.SceneJoint;
-import dev.jounce.scene.SceneShape;
 import dev.jounce.scene.Vector;
+import dev.jounce.shape.Box;
+import dev.jounce.shape.Capsule;
+import dev.jounce.shape.ConvexHull;
+import dev.jounce.shape.Cylinder;
+import dev.jounce.shape.Shape;
+import dev.jounce.shape.Sphere;
+import dev.jounce.shape.TriangleMesh;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -88,6 +94,7 @@ final class JoltSimulation implements Simulation {
   }
 
   JoltSimulation(Scene scene, int threads, int mostBodies) {
+    PeerLimits.check(Engine.JOLT, scene);
     this.scene = scene;
     shapes = scene.shapes().stream().map(this::shape).toList();
     int contacts = Math.clamp(scene.capacity().contacts(), 1024, MOST_CONTACTS);
@@ -105,9 +112,9 @@ final class JoltSimulation implements Simulation {
     world = own(new PhysicsSystem());
     world.init(mostBodies, 0, 2 * contacts, contacts, layers, treeFilter, pairFilter);
     world.setGravity(vector(scene.gravity()));
-    scene.bodies().forEach(body -> add(body, shapes.get(body.shape())));
+    scene.bodies().forEach(body -> add(body, shapes.get(body.collider().shape())));
     scene.joints().forEach(this::add);
-    keepApart(scene.joints().stream().filter(joint -> !joint.collide()).toList());
+    keepApart(scene.joints().stream().filter(joint -> !joint.options().collide()).toList());
     world.optimizeBroadPhase();
   }
 
@@ -129,9 +136,10 @@ final class JoltSimulation implements Simulation {
   }
 
   /** Builds a shape, and frees it. */
-  void buildAndDrop(SceneShape shape) {
+  void buildAndDrop(ShapeSource source) {
     int kept = owned.size();
-    shape(shape);
+    float[] points = source.points();
+    build(source.isMesh() ? meshSettings(points, source.indices()) : hullSettings(points));
     while (owned.size() > kept) {
       owned.pop().close();
     }
@@ -139,7 +147,7 @@ final class JoltSimulation implements Simulation {
 
   private void add(SceneBody body, ShapeRefC shape) {
     Rotation q = body.pose().rotation();
-    boolean fixed = body.motion() == Motion.STATIC;
+    boolean fixed = body.motion() == MotionType.STATIC;
     EMotionType motion =
         switch (body.motion()) {
           case STATIC -> EMotionType.Static;
@@ -154,13 +162,13 @@ final class JoltSimulation implements Simulation {
           .setRotation(new Quat((float) q.x(), (float) q.y(), (float) q.z(), (float) q.w()))
           .setMotionType(motion)
           .setObjectLayer(fixed ? STATIC_LAYER : MOVING_LAYER)
-          .setFriction((float) body.material().friction())
-          .setRestitution((float) body.material().restitution())
+          .setFriction(body.collider().material().friction())
+          .setRestitution(body.collider().material().restitution())
           .setAllowSleeping(scene.sleep())
           .setLinearDamping(0)
           .setAngularDamping(0);
       if (!fixed) {
-        mass.scaleToMass((float) (mass.getMass() * body.material().density() / SHAPE_DENSITY));
+        mass.scaleToMass((float) (mass.getMass() * body.collider().density() / SHAPE_DENSITY));
         settings
             .setOverrideMassProperties(EOverrideMassProperties.MassAndInertiaProvided)
             .setMassPropertiesOverride(mass)
@@ -176,21 +184,18 @@ final class JoltSimulation implements Simulation {
   }
 
   private void add(SceneJoint joint) {
-    Body a = bodies.get(joint.bodyA());
-    Body b = bodies.get(joint.bodyB());
+    Body a = bodies.get(joint.first());
+    Body b = bodies.get(joint.second());
     if (a.isDynamic() || b.isDynamic()) {
-      var settings = own(new PointConstraintSettings());
-      settings.setPoint1(point(joint.anchor()));
-      settings.setPoint2(point(joint.anchor()));
-      world.addConstraint(settings.create(a, b));
+      world.addConstraint(own(JoltJoints.settings(scene, joint)).create(a, b));
     }
   }
 
   private void keepApart(List<SceneJoint> joints) {
     Map<Integer, Integer> subgroups = new HashMap<>();
     for (SceneJoint joint : joints) {
-      subgroups.putIfAbsent(joint.bodyA(), subgroups.size());
-      subgroups.putIfAbsent(joint.bodyB(), subgroups.size());
+      subgroups.putIfAbsent(joint.first(), subgroups.size());
+      subgroups.putIfAbsent(joint.second(), subgroups.size());
     }
     if (subgroups.size() > MOST_FILTERED_BODIES) {
       throw new IllegalArgumentException(
@@ -202,28 +207,36 @@ final class JoltSimulation implements Simulation {
             bodies.get(body).setCollisionGroup(own(new CollisionGroup(table, 0, subgroup))));
     for (SceneJoint joint : joints) {
       table.disableCollision(
-          subgroups.getOrDefault(joint.bodyA(), 0), subgroups.getOrDefault(joint.bodyB(), 0));
+          subgroups.getOrDefault(joint.first(), 0), subgroups.getOrDefault(joint.second(), 0));
     }
   }
 
-  private ShapeRefC shape(SceneShape shape) {
-    ShapeSettings settings =
+  private ShapeRefC shape(Shape shape) {
+    return build(
         switch (shape) {
-          case SceneShape.Box(Vector half) -> {
-            float thinnest = (float) Math.min(half.x(), Math.min(half.y(), half.z()));
-            yield new BoxShapeSettings(
-                vector(half), Math.min(Jolt.cDefaultConvexRadius, thinnest / 2));
-          }
-          case SceneShape.Sphere(double radius) -> new SphereShapeSettings((float) radius);
-          case SceneShape.Capsule(double radius, double halfHeight) ->
-              new CapsuleShapeSettings((float) halfHeight, (float) radius);
-          case SceneShape.Hull hull -> {
-            float[] points = hull.points();
-            yield new ConvexHullShapeSettings(
-                points.length / 3, Jolt.newDirectFloatBuffer(points.length).put(points).flip());
-          }
-          case SceneShape.Mesh mesh -> meshSettings(mesh.vertices(), mesh.indices());
-        };
+          case Box box ->
+              new BoxShapeSettings(new Vec3(box.halfX(), box.halfY(), box.halfZ()), rounding(box));
+          case Sphere sphere -> new SphereShapeSettings(sphere.radius());
+          case Capsule capsule -> new CapsuleShapeSettings(capsule.halfHeight(), capsule.radius());
+          case Cylinder cylinder ->
+              new CylinderShapeSettings(
+                  cylinder.halfHeight(), cylinder.radius(), rounding(cylinder));
+          case ConvexHull hull -> hullSettings(hull.points());
+          case TriangleMesh mesh -> meshSettings(mesh.vertices(), mesh.indices());
+          default -> throw PeerLimits.refusal(Engine.JOLT, shape);
+        });
+  }
+
+  private static float rounding(Shape shape) {
+    return Math.min(Jolt.cDefaultConvexRadius, shape.innerRadius() / 2);
+  }
+
+  private static ShapeSettings hullSettings(float[] points) {
+    return new ConvexHullShapeSettings(
+        points.length / 3, Jolt.newDirectFloatBuffer(points.length).put(points).flip());
+  }
+
+  private ShapeRefC build(ShapeSettings settings) {
     ShapeResult result = own(own(settings.toRef()).create());
     if (result.hasError()) {
       throw new IllegalArgumentException("jolt cannot build a shape: " + result.getError());
@@ -259,11 +272,11 @@ final class JoltSimulation implements Simulation {
         new Vector(p.xx(), p.yy(), p.zz()), new Rotation(q.getX(), q.getY(), q.getZ(), q.getW()));
   }
 
-  private static RVec3 point(Vector v) {
+  static RVec3 point(Vector v) {
     return new RVec3(v.x(), v.y(), v.z());
   }
 
-  private static Vec3 vector(Vector v) {
+  static Vec3 vector(Vector v) {
     return new Vec3(v.x(), v.y(), v.z());
   }
 }

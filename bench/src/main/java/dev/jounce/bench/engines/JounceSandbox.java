@@ -7,7 +7,6 @@ import dev.jounce.RigidBody;
 import dev.jounce.World;
 import dev.jounce.scene.LoadedScene;
 import dev.jounce.scene.Scene;
-import dev.jounce.scene.SceneShape;
 import dev.jounce.shape.Shape;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
@@ -29,7 +28,7 @@ final class JounceSandbox implements Sandbox {
     LoadedScene loaded = new LoadedScene(scene, World.builder().threads(1).backend(Backend.SCALAR));
     world = loaded.world();
     bodies = new ArrayList<>(loaded.bodies());
-    shapes = scene.shapes().stream().map(LoadedScene::toShape).toList();
+    shapes = scene.shapes();
     query = world.newQuery();
   }
 
@@ -100,8 +99,8 @@ final class JounceSandbox implements Sandbox {
   }
 
   @Override
-  public void build(SceneShape shape) {
-    Shape built = LoadedScene.toShape(shape);
+  public void build(ShapeSource shape) {
+    Shape built = shape.build();
     if (built.isConvex()) {
       // The peers work out a hull's mass as they build it.
       built.massProperties();

@@ -7,6 +7,9 @@ import dev.jounce.World;
 import dev.jounce.scene.LoadedScene;
 import dev.jounce.scene.Pose;
 import dev.jounce.scene.Scene;
+import dev.jounce.scene.SceneWriter;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -59,6 +62,11 @@ final class JounceSimulation implements Simulation {
         counters.merge(COUNTER_NAMES.get(i), count, Double::sum);
       }
     }
+  }
+
+  @Override
+  public void save(Path file) throws IOException {
+    SceneWriter.write(world, file);
   }
 
   @Override

@@ -6,9 +6,9 @@ import static java.lang.foreign.ValueLayout.JAVA_LONG;
 import dev.jounce.scene.Pose;
 import dev.jounce.scene.Rotation;
 import dev.jounce.scene.Scene;
-import dev.jounce.scene.SceneBody;
-import dev.jounce.scene.SceneShape;
+import dev.jounce.scene.SceneCollider;
 import dev.jounce.scene.Vector;
+import dev.jounce.shape.Capsule;
 import java.lang.foreign.MemorySegment;
 import java.nio.FloatBuffer;
 import java.util.List;
@@ -51,7 +51,7 @@ final class PhysxSandbox implements Sandbox {
     simulation = new PhysxSimulation(scene, 1);
     world = simulation.world;
     actors = simulation.actors;
-    shape = simulation.shape(0, SceneBody.Material.DEFAULT);
+    shape = simulation.shape(0, SceneCollider.MATERIAL);
     world.forceDynamicTreeRebuild(true, true);
     keepOnlyNearest(rayHits, PxRaycastBuffer10.SIZEOF, rayHits.getTouches());
     keepOnlyNearest(sweepHits, PxSweepBuffer10.SIZEOF, sweepHits.getTouches());
@@ -108,7 +108,7 @@ final class PhysxSandbox implements Sandbox {
   }
 
   private PxGeometry probe(int index) {
-    boolean capsule = scene.shapes().get(index) instanceof SceneShape.Capsule;
+    boolean capsule = scene.shapes().get(index) instanceof Capsule;
     PhysxSimulation.set(pose, capsule ? PhysxSimulation.X_TO_Y : UPRIGHT);
     return simulation.geometries.get(index);
   }
@@ -160,7 +160,7 @@ final class PhysxSandbox implements Sandbox {
   }
 
   @Override
-  public void build(SceneShape built) {
+  public void build(ShapeSource built) {
     simulation.buildAndDrop(built);
   }
 

@@ -1,14 +1,19 @@
 package dev.jounce.bench.engines;
 
+import dev.jounce.Material;
+import dev.jounce.MotionType;
 import dev.jounce.scene.Pose;
 import dev.jounce.scene.Rotation;
 import dev.jounce.scene.Scene;
 import dev.jounce.scene.SceneBody;
-import dev.jounce.scene.SceneBody.Material;
-import dev.jounce.scene.SceneBody.Motion;
 import dev.jounce.scene.SceneJoint;
-import dev.jounce.scene.SceneShape;
 import dev.jounce.scene.Vector;
+import dev.jounce.shape.Box;
+import dev.jounce.shape.Capsule;
+import dev.jounce.shape.ConvexHull;
+import dev.jounce.shape.Shape;
+import dev.jounce.shape.Sphere;
+import dev.jounce.shape.TriangleMesh;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
@@ -100,6 +105,7 @@ final class PhysxSimulation implements Simulation {
   private int steps;
 
   PhysxSimulation(Scene scene, int threads) {
+    PeerLimits.check(Engine.PHYSX, scene);
     this.scene = scene;
     geometries = scene.shapes().stream().map(this::geometry).toList();
     PxSceneDesc settings = own(new PxSceneDesc(TOLERANCES), PxSceneDesc::destroy);
@@ -139,9 +145,13 @@ final class PhysxSimulation implements Simulation {
   }
 
   /** Builds a shape, and frees it. */
-  void buildAndDrop(SceneShape shape) {
+  void buildAndDrop(ShapeSource source) {
     int kept = releases.size();
-    geometry(shape);
+    if (source.isMesh()) {
+      mesh(source.points(), source.indices());
+    } else {
+      hull(source.points());
+    }
     while (releases.size() > kept) {
       releases.pop().run();
     }
@@ -152,20 +162,20 @@ final class PhysxSimulation implements Simulation {
   }
 
   private void add(SceneBody body) {
-    PxShape shape = shape(body.shape(), body.material());
+    PxShape shape = shape(body.collider().shape(), body.collider().material());
     set(transform, body.pose());
     PxRigidActor actor =
-        body.motion() == Motion.STATIC
+        body.motion() == MotionType.STATIC
             ? PHYSICS.createRigidStatic(transform)
             : PHYSICS.createRigidDynamic(transform);
     actor.attachShape(shape);
     if (actor instanceof PxRigidDynamic moving) {
-      PxRigidBodyExt.updateMassAndInertia(moving, (float) body.material().density());
+      PxRigidBodyExt.updateMassAndInertia(moving, body.collider().density());
       moving.setAngularDamping(0);
       if (!scene.sleep()) {
         moving.setSleepThreshold(0);
       }
-      if (body.motion() == Motion.KINEMATIC) {
+      if (body.motion() == MotionType.KINEMATIC) {
         moving.setRigidBodyFlag(PxRigidBodyFlagEnum.eKINEMATIC, true);
         driven.add(new Driven(moving, body));
       } else {
@@ -178,18 +188,18 @@ final class PhysxSimulation implements Simulation {
   }
 
   private void add(SceneJoint joint) {
-    SceneBody a = scene.bodies().get(joint.bodyA());
-    SceneBody b = scene.bodies().get(joint.bodyB());
-    if (a.motion() == Motion.DYNAMIC || b.motion() == Motion.DYNAMIC) {
-      PxJoint ball =
-          PxTopLevelFunctions.SphericalJointCreate(
-              PHYSICS,
-              actors.get(joint.bodyA()),
-              set(transform, new Pose(a.pose().toLocal(joint.anchor()), Rotation.IDENTITY)),
-              actors.get(joint.bodyB()),
-              set(secondTransform, new Pose(b.pose().toLocal(joint.anchor()), Rotation.IDENTITY)));
-      ball.setConstraintFlag(PxConstraintFlagEnum.eCOLLISION_ENABLED, joint.collide());
-      own(ball, PxJoint::release);
+    SceneBody a = scene.bodies().get(joint.first());
+    SceneBody b = scene.bodies().get(joint.second());
+    if (a.motion() == MotionType.DYNAMIC || b.motion() == MotionType.DYNAMIC) {
+      PxJoint made =
+          PhysxJoints.create(
+              joint,
+              actors.get(joint.first()),
+              set(transform, joint.firstFrame()),
+              actors.get(joint.second()),
+              set(secondTransform, joint.secondFrame()));
+      made.setConstraintFlag(PxConstraintFlagEnum.eCOLLISION_ENABLED, joint.options().collide());
+      own(made, PxJoint::release);
     }
   }
 
@@ -197,7 +207,7 @@ final class PhysxSimulation implements Simulation {
     PxMaterial material = materials.computeIfAbsent(skin.material(), this::material);
     PxShape shape = PHYSICS.createShape(geometries.get(skin.shape()), material, false);
     shape.setSimulationFilterData(own(new PxFilterData(1, 1, 0, 0), PxFilterData::destroy));
-    if (scene.shapes().get(skin.shape()) instanceof SceneShape.Capsule) {
+    if (scene.shapes().get(skin.shape()) instanceof Capsule) {
       shape.setLocalPose(set(transform, X_TO_Y));
     }
     return own(shape, PxShape::release);
@@ -206,45 +216,50 @@ final class PhysxSimulation implements Simulation {
   private PxMaterial material(Material source) {
     // The product of square roots is the geometric mean.
     float friction = (float) Math.sqrt(source.friction());
-    PxMaterial material = PHYSICS.createMaterial(friction, friction, (float) source.restitution());
+    PxMaterial material = PHYSICS.createMaterial(friction, friction, source.restitution());
     material.setFrictionCombineMode(PxCombineModeEnum.eMULTIPLY);
     material.setRestitutionCombineMode(PxCombineModeEnum.eMAX);
     return own(material, PxMaterial::release);
   }
 
-  private PxGeometry geometry(SceneShape shape) {
+  private PxGeometry geometry(Shape shape) {
     return switch (shape) {
-      case SceneShape.Box(Vector half) ->
+      case Box box ->
+          own(new PxBoxGeometry(box.halfX(), box.halfY(), box.halfZ()), PxBoxGeometry::destroy);
+      case Sphere sphere -> own(new PxSphereGeometry(sphere.radius()), PxSphereGeometry::destroy);
+      case Capsule capsule ->
           own(
-              new PxBoxGeometry((float) half.x(), (float) half.y(), (float) half.z()),
-              PxBoxGeometry::destroy);
-      case SceneShape.Sphere(double radius) ->
-          own(new PxSphereGeometry((float) radius), PxSphereGeometry::destroy);
-      case SceneShape.Capsule(double radius, double halfHeight) ->
-          own(
-              new PxCapsuleGeometry((float) radius, (float) halfHeight),
+              new PxCapsuleGeometry(capsule.radius(), capsule.halfHeight()),
               PxCapsuleGeometry::destroy);
-      case SceneShape.Hull hull ->
-          own(new PxConvexMeshGeometry(cook(hull)), PxConvexMeshGeometry::destroy);
-      case SceneShape.Mesh mesh ->
-          own(new PxTriangleMeshGeometry(cook(mesh)), PxTriangleMeshGeometry::destroy);
+      case ConvexHull hull -> hull(hull.points());
+      case TriangleMesh mesh -> mesh(mesh.vertices(), mesh.indices());
+      default -> throw PeerLimits.refusal(Engine.PHYSX, shape);
     };
   }
 
-  private PxConvexMesh cook(SceneShape.Hull hull) {
+  private PxGeometry hull(float[] points) {
+    return own(new PxConvexMeshGeometry(cook(points)), PxConvexMeshGeometry::destroy);
+  }
+
+  private PxGeometry mesh(float[] vertices, int[] indices) {
+    return own(
+        new PxTriangleMeshGeometry(cook(vertices, indices)), PxTriangleMeshGeometry::destroy);
+  }
+
+  private PxConvexMesh cook(float[] points) {
     try (Arena arena = Arena.ofConfined()) {
       PxConvexMeshDesc source = own(new PxConvexMeshDesc(), PxConvexMeshDesc::destroy);
-      pointAt(source.getPoints(), arena.allocateFrom(ValueLayout.JAVA_FLOAT, hull.points()));
+      pointAt(source.getPoints(), arena.allocateFrom(ValueLayout.JAVA_FLOAT, points));
       source.getFlags().raise(PxConvexFlagEnum.eCOMPUTE_CONVEX);
       return cooked(PxTopLevelFunctions.CreateConvexMesh(COOKING, source), "hull");
     }
   }
 
-  private PxTriangleMesh cook(SceneShape.Mesh mesh) {
+  private PxTriangleMesh cook(float[] vertices, int[] indices) {
     try (Arena arena = Arena.ofConfined()) {
       PxTriangleMeshDesc source = own(new PxTriangleMeshDesc(), PxTriangleMeshDesc::destroy);
-      pointAt(source.getPoints(), arena.allocateFrom(ValueLayout.JAVA_FLOAT, mesh.vertices()));
-      pointAt(source.getTriangles(), arena.allocateFrom(ValueLayout.JAVA_INT, mesh.indices()));
+      pointAt(source.getPoints(), arena.allocateFrom(ValueLayout.JAVA_FLOAT, vertices));
+      pointAt(source.getTriangles(), arena.allocateFrom(ValueLayout.JAVA_INT, indices));
       return cooked(PxTopLevelFunctions.CreateTriangleMesh(COOKING, source), "mesh");
     }
   }

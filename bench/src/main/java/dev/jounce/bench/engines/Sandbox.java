@@ -1,6 +1,5 @@
 package dev.jounce.bench.engines;
 
-import dev.jounce.scene.SceneShape;
 import java.nio.FloatBuffer;
 
 /**
@@ -33,7 +32,7 @@ public interface Sandbox extends AutoCloseable {
   void create(float[] positions);
 
   /** Builds a shape, and drops it. */
-  void build(SceneShape shape);
+  void build(ShapeSource shape);
 
   void step();
 

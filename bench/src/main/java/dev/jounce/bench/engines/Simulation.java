@@ -2,6 +2,8 @@ package dev.jounce.bench.engines;
 
 import dev.jounce.scene.Pose;
 import dev.jounce.scene.Scene;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 
@@ -29,6 +31,11 @@ public interface Simulation extends AutoCloseable {
 
   /** Adds the last step's milliseconds by phase, and its counters, to totals kept by name. */
   default void addProfile(Map<String, Double> phaseMs, Map<String, Double> counters) {}
+
+  /** Writes the world as a scene file. */
+  default void save(Path file) throws IOException {
+    throw new UnsupportedOperationException("only jounce can save a world");
+  }
 
   @Override
   void close();

@@ -11,6 +11,7 @@ import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.apache.commons.math3.stat.StatUtils;
 
 /**
@@ -36,6 +37,17 @@ public record Run(
   /** Runs a trial, calling {@code onStep} after each step, timed or not. */
   public static Run measure(
       Trial trial, Engine engine, int threads, BackendChoice backend, Runnable onStep) {
+    return measure(trial, engine, threads, backend, onStep, _ -> {});
+  }
+
+  /** Does the same, and then lets {@code atEnd} use the simulation. */
+  static Run measure(
+      Trial trial,
+      Engine engine,
+      int threads,
+      BackendChoice backend,
+      Runnable onStep,
+      Consumer<Simulation> atEnd) {
     Scene scene = trial.scene();
     double[] millis = new double[scene.steps()];
     double[] bytes = new double[scene.steps()];
@@ -67,6 +79,7 @@ public record Run(
               StatUtils.max(millis),
               Math.round(StatUtils.percentile(bytes, 50)),
               HexFormat.of().toHexDigits(simulation.stateHash()));
+      atEnd.accept(simulation);
       return new Run(
           figures, simulation.backend(), scorer.score(), phaseMs, counters, simulation.poses());
     }

@@ -5,13 +5,17 @@ import static java.nio.file.StandardOpenOption.CREATE;
 
 import dev.jounce.Backend;
 import dev.jounce.bench.engines.Engine;
+import dev.jounce.bench.engines.Simulation;
+import dev.jounce.bench.report.Failures;
 import dev.jounce.scene.Pose;
 import dev.jounce.scene.Rotation;
 import dev.jounce.scene.Scene;
+import dev.jounce.scene.SceneWriter;
 import dev.jounce.scene.Vector;
 import java.io.Console;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -50,7 +54,7 @@ public final class RunCommand implements Callable<Integer> {
       arity = "0..1",
       description =
           "A scene file, or pyramids, ziggurat, pile (default), rocks, mixer, terrain, chains, net,"
-              + " sleepers or small.")
+              + " ragdolls, sleepers or small.")
   String sceneName = "pile";
 
   @Option(
@@ -71,6 +75,9 @@ public final class RunCommand implements Callable<Integer> {
   @Option(names = "--poses", paramLabel = "FILE", description = "Write each body's final pose.")
   @Nullable Path posesFile;
 
+  @Option(names = "--save", paramLabel = "FILE", description = "Write the final world as a scene.")
+  @Nullable Path saveFile;
+
   @Option(names = "--json", description = "Print the result as JSON.")
   boolean json;
 
@@ -84,7 +91,12 @@ public final class RunCommand implements Callable<Integer> {
       do {
         last =
             Run.measure(
-                trial, engine, threads, options.choice(), bar == null ? () -> {} : bar::step);
+                trial,
+                engine,
+                threads,
+                options.choice(),
+                bar == null ? () -> {} : bar::step,
+                runs.size() == repeat - 1 ? this::save : _ -> {});
         runs.add(last.figures());
       } while (runs.size() < repeat);
     }
@@ -125,7 +137,23 @@ public final class RunCommand implements Callable<Integer> {
       // Finds out before a long run, not after it, whether the file can be written.
       Files.newOutputStream(posesFile, CREATE, APPEND).close();
     }
+    if (saveFile != null) {
+      if (engine != Engine.JOUNCE) {
+        throw new IllegalArgumentException("--save applies only to --engine jounce");
+      }
+      SceneWriter.target(saveFile);
+    }
     return trial;
+  }
+
+  private void save(Simulation simulation) {
+    try {
+      if (saveFile != null) {
+        simulation.save(saveFile);
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(saveFile + " was not saved: " + Failures.describe(e), e);
+    }
   }
 
   @SuppressWarnings("SystemConsoleNull") // Without a terminal, JDK 25 gives null and 22 does not.
