@@ -1,6 +1,7 @@
 package dev.jounce.bench;
 
 import dev.jounce.bench.calls.EditsCommand;
+import dev.jounce.bench.calls.GameplayCommand;
 import dev.jounce.bench.calls.QueriesCommand;
 import dev.jounce.bench.ecs.EcsCommand;
 import dev.jounce.bench.gpu.DevicesCommand;
@@ -30,6 +31,7 @@ public final class Main {
         ScenesCommand.class,
         QueriesCommand.class,
         EditsCommand.class,
+        GameplayCommand.class,
         MicroCommand.class,
         EcsCommand.class,
         GpuCommand.class,

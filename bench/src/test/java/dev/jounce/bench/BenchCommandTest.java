@@ -71,6 +71,15 @@ class BenchCommandTest {
   }
 
   @Test
+  @EnabledIf("dev.jounce.bench.EnginesTest#peersHaveNatives")
+  void charactersAndCarsKeepPaceWithJoltsAndGiveRows() {
+    Outcome outcome = Outcome.of("bench gameplay --quick --json");
+    assertEquals(0, outcome.status(), outcome.err());
+    assertEquals(3, outcome.json().get("rows").size());
+    assertEquals("jolt", outcome.json().at("/rows/2/peerName").asString());
+  }
+
+  @Test
   void microBenchmarksGiveRows() {
     JsonNode row = Outcome.of("bench micro sleepOrWake --quick --json").json().at("/rows/0");
     assertEquals(ROW_KEYS, List.copyOf(row.propertyNames()));

@@ -3,9 +3,11 @@ package dev.jounce.bench.calls;
 import dev.jounce.bench.engines.Engine;
 import dev.jounce.bench.engines.Sandbox;
 import dev.jounce.bench.engines.ShapeSource;
+import dev.jounce.scene.Scene;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import picocli.CommandLine.Command;
@@ -13,21 +15,27 @@ import picocli.CommandLine.Command;
 @Command(
     name = "edits",
     description = "Times reading poses, editing bodies and building shapes beside PhysX and Jolt.")
-public final class EditsCommand extends Suite {
+public final class EditsCommand extends Suite<Sandbox> {
   /** Runs along the first row of bodies. */
   private static final float[] RAY = {-5, 0.15f, 0.15f, 1, 0, 0, 10};
 
   private static final int POSE_FLOATS = 7;
   private static final int HULLS = 20;
 
+  public EditsCommand() {
+    super(Engine.PHYSX, Engine.JOLT);
+  }
+
   @Override
   void run(Worlds worlds) {
     for (int bodies : crowds()) {
       float[] places = worlds.places(bodies);
       float[] others = worlds.places(bodies);
-      with(worlds.boxes(places), sandboxes -> timeBodies(sandboxes, places, others));
+      Scene boxes = worlds.boxes(places);
+      with(engine -> engine.sandbox(boxes), sandboxes -> timeBodies(sandboxes, places, others));
     }
-    with(worlds.boxes(worlds.places(1)), sandboxes -> timeShapes(sandboxes, worlds));
+    Scene lone = worlds.boxes(worlds.places(1));
+    with(engine -> engine.sandbox(lone), sandboxes -> timeShapes(sandboxes, worlds));
   }
 
   private void timeBodies(Map<Engine, Sandbox> sandboxes, float[] places, float[] others) {
@@ -41,10 +49,11 @@ public final class EditsCommand extends Suite {
         sandboxes,
         1.5,
         EditsCommand::settle,
-        new Call("read pose" + world, bodies, box -> read(box, poses)),
-        edit("move" + world, bodies, box -> box.move(others)),
-        edit("remove" + world, bodies, Sandbox::removeAll),
-        edit("create" + world, bodies, box -> box.create(places)));
+        List.of(
+            new Call<>("read pose" + world, bodies, box -> read(box, poses)),
+            edit("move" + world, bodies, box -> box.move(others)),
+            edit("remove" + world, bodies, Sandbox::removeAll),
+            edit("create" + world, bodies, box -> box.create(places))));
   }
 
   /** Leaves no work over from the last call for the next. */
@@ -59,8 +68,8 @@ public final class EditsCommand extends Suite {
   }
 
   /** Ends with a ray, so that work which an engine puts off until the next query is timed too. */
-  private static Call edit(String name, int bodies, Consumer<Sandbox> change) {
-    return new Call(
+  private static Call<Sandbox> edit(String name, int bodies, Consumer<Sandbox> change) {
+    return new Call<>(
         name,
         bodies,
         sandbox -> {
@@ -75,16 +84,17 @@ public final class EditsCommand extends Suite {
       for (int i = 0; i < HULLS; i++) {
         hulls[i] = worlds.rock(points, points > 100);
       }
-      time(sandboxes, 1.2, box -> {}, build("hull of %,d points".formatted(points), hulls));
+      time(
+          sandboxes, 1.2, box -> {}, List.of(build("hull of %,d points".formatted(points), hulls)));
     }
     for (int cells : new int[] {meshCells() / 10, meshCells()}) {
       String name = "mesh of %,d triangles".formatted(2 * cells * cells);
-      time(sandboxes, 1.2, box -> {}, build(name, Worlds.hills(cells)));
+      time(sandboxes, 1.2, box -> {}, List.of(build(name, Worlds.hills(cells))));
     }
   }
 
-  private static Call build(String name, ShapeSource... shapes) {
-    return new Call(
+  private static Call<Sandbox> build(String name, ShapeSource... shapes) {
+    return new Call<>(
         name,
         shapes.length,
         sandbox -> {

@@ -1,12 +1,19 @@
 package dev.jounce.bench.calls;
 
+import dev.jounce.bench.engines.Engine;
+import dev.jounce.bench.engines.Sandbox;
 import dev.jounce.scene.Scene;
+import java.util.List;
 import picocli.CommandLine.Command;
 
 @Command(name = "queries", description = "Times rays, casts and overlaps beside PhysX and Jolt.")
-public final class QueriesCommand extends Suite {
+public final class QueriesCommand extends Suite<Sandbox> {
   private static final int PATHS = 10_000;
   private static final double SECONDS = 2.5;
+
+  public QueriesCommand() {
+    super(Engine.PHYSX, Engine.JOLT);
+  }
 
   @Override
   void run(Worlds worlds) {
@@ -27,14 +34,15 @@ public final class QueriesCommand extends Suite {
   }
 
   private void time(Scene scene, String world, float[] paths, float[] places) {
-    Call[] calls = {
-      new Call("ray, " + world, paths(), box -> box.rays(paths)),
-      new Call("sphere cast, " + world, paths(), box -> box.casts(Worlds.SPHERE, paths)),
-      new Call("capsule cast, " + world, paths(), box -> box.casts(Worlds.CAPSULE, paths)),
-      new Call("box cast, " + world, paths(), box -> box.casts(Worlds.BOX, paths)),
-      new Call("sphere overlap, " + world, paths(), box -> box.overlaps(Worlds.SPHERE, places)),
-      new Call("box overlap, " + world, paths(), box -> box.overlaps(Worlds.BOX, places))
-    };
-    with(scene, sandboxes -> time(sandboxes, SECONDS, box -> {}, calls));
+    List<Call<Sandbox>> calls =
+        List.of(
+            new Call<>("ray, " + world, paths(), box -> box.rays(paths)),
+            new Call<>("sphere cast, " + world, paths(), box -> box.casts(Worlds.SPHERE, paths)),
+            new Call<>("capsule cast, " + world, paths(), box -> box.casts(Worlds.CAPSULE, paths)),
+            new Call<>("box cast, " + world, paths(), box -> box.casts(Worlds.BOX, paths)),
+            new Call<>(
+                "sphere overlap, " + world, paths(), box -> box.overlaps(Worlds.SPHERE, places)),
+            new Call<>("box overlap, " + world, paths(), box -> box.overlaps(Worlds.BOX, places)));
+    with(engine -> engine.sandbox(scene), sandboxes -> time(sandboxes, SECONDS, box -> {}, calls));
   }
 }

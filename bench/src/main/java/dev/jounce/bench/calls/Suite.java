@@ -1,9 +1,9 @@
 package dev.jounce.bench.calls;
 
 import dev.jounce.bench.engines.Engine;
-import dev.jounce.bench.engines.Sandbox;
+import dev.jounce.bench.engines.Session;
 import dev.jounce.bench.report.Row;
-import dev.jounce.scene.Scene;
+import dev.jounce.bench.run.AllocationMeter;
 import java.io.PrintWriter;
 import java.util.Collections;
 import java.util.Comparator;
@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
@@ -22,8 +23,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 /** Times calls in Jounce and its peers, which take turns, and reports the medians. */
-abstract class Suite implements Callable<Integer> {
-  private static final List<Engine> PEERS = List.of(Engine.PHYSX, Engine.JOLT);
+abstract class Suite<S extends Session> implements Callable<Integer> {
   private static final int LEAST_LAPS = 3;
 
   /** By how much of Jounce's answer a peer's may differ. Jolt rounds edges off by 5 cm. */
@@ -37,7 +37,7 @@ abstract class Suite implements Callable<Integer> {
    * @param count how many of the things that the row reports on it does
    * @param action returns a number that every engine must agree on
    */
-  record Call(String name, int count, ToDoubleFunction<Sandbox> action) {}
+  record Call<S>(String name, int count, ToDoubleFunction<S> action) {}
 
   @Spec CommandSpec spec = CommandSpec.create();
 
@@ -51,6 +51,14 @@ abstract class Suite implements Callable<Integer> {
   long seed = 1;
 
   private final Map<String, Map<Engine, DescriptiveStatistics>> nanos = new LinkedHashMap<>();
+
+  private final Map<String, DescriptiveStatistics> garbage = new LinkedHashMap<>();
+  private final AllocationMeter meter = new AllocationMeter(0);
+  private final List<Engine> peers;
+
+  Suite(Engine... peers) {
+    this.peers = List.of(peers);
+  }
 
   abstract void run(Worlds worlds);
 
@@ -76,14 +84,14 @@ abstract class Suite implements Callable<Integer> {
   }
 
   /** Loads a scene into every engine for the time of a task. */
-  final void with(Scene scene, Consumer<Map<Engine, Sandbox>> task) {
-    Map<Engine, Sandbox> sandboxes = new EnumMap<>(Engine.class);
+  final void with(Function<Engine, S> loader, Consumer<Map<Engine, S>> task) {
+    Map<Engine, S> sessions = new EnumMap<>(Engine.class);
     try {
-      sandboxes.put(Engine.JOUNCE, Engine.JOUNCE.sandbox(scene));
-      PEERS.forEach(peer -> sandboxes.put(peer, peer.sandbox(scene)));
-      task.accept(sandboxes);
+      sessions.put(Engine.JOUNCE, loader.apply(Engine.JOUNCE));
+      peers.forEach(peer -> sessions.put(peer, loader.apply(peer)));
+      task.accept(sessions);
     } finally {
-      sandboxes.values().forEach(Sandbox::close);
+      sessions.values().forEach(S::close);
     }
   }
 
@@ -92,40 +100,45 @@ abstract class Suite implements Callable<Integer> {
    * for some seconds, and then all take turns for as long again.
    */
   final void time(
-      Map<Engine, Sandbox> sandboxes, double seconds, Consumer<Sandbox> untimed, Call... calls) {
+      Map<Engine, S> sessions, double seconds, Consumer<S> untimed, List<Call<S>> calls) {
     long budget = quick ? 0 : (long) (seconds * 1e9);
-    for (Sandbox sandbox : sandboxes.values()) {
+    for (S session : sessions.values()) {
       for (long start = System.nanoTime(); System.nanoTime() - start < budget; ) {
-        for (Call call : calls) {
-          var _ = call.action.applyAsDouble(sandbox);
-          untimed.accept(sandbox);
+        for (Call<S> call : calls) {
+          var _ = call.action.applyAsDouble(session);
+          untimed.accept(session);
         }
       }
     }
     long start = System.nanoTime();
     for (int lap = 0; lap < LEAST_LAPS || System.nanoTime() - start < budget; lap++) {
-      double[] ours = new double[calls.length];
-      sandboxes.forEach((engine, sandbox) -> lap(engine, sandbox, untimed, calls, ours));
+      double[] ours = new double[calls.size()];
+      sessions.forEach((engine, session) -> lap(engine, session, untimed, calls, ours));
     }
   }
 
   private void lap(
-      Engine engine, Sandbox sandbox, Consumer<Sandbox> untimed, Call[] calls, double[] ours) {
-    for (int i = 0; i < calls.length; i++) {
+      Engine engine, S session, Consumer<S> untimed, List<Call<S>> calls, double[] ours) {
+    for (int i = 0; i < calls.size(); i++) {
+      Call<S> call = calls.get(i);
+      meter.start();
       long start = System.nanoTime();
-      double answer = calls[i].action.applyAsDouble(sandbox);
-      double each = (System.nanoTime() - start) / (double) calls[i].count;
-      untimed.accept(sandbox);
+      double answer = call.action.applyAsDouble(session);
+      double each = (System.nanoTime() - start) / (double) call.count;
+      double bytes = meter.stop() / (double) call.count;
+      if (engine == Engine.JOUNCE) {
+        garbage.computeIfAbsent(call.name, name -> new DescriptiveStatistics()).addValue(bytes);
+      }
+      untimed.accept(session);
       nanos
-          .computeIfAbsent(calls[i].name, name -> new EnumMap<>(Engine.class))
+          .computeIfAbsent(call.name, name -> new EnumMap<>(Engine.class))
           .computeIfAbsent(engine, key -> new DescriptiveStatistics())
           .addValue(each);
       ours[i] = engine == Engine.JOUNCE ? answer : ours[i];
       double tolerance = engine == Engine.JOLT ? JOLT_TOLERANCE : TOLERANCE;
       if (!(Math.abs(answer - ours[i]) <= tolerance * Math.abs(ours[i]))) {
         throw new IllegalStateException(
-            "%s answers %s to '%s', but jounce %s"
-                .formatted(engine, answer, calls[i].name, ours[i]));
+            "%s answers %s to '%s', but jounce %s".formatted(engine, answer, call.name, ours[i]));
       }
     }
   }
@@ -138,23 +151,21 @@ abstract class Suite implements Callable<Integer> {
   }
 
   private Row row(String name) {
-    Engine faster = Collections.min(PEERS, Comparator.comparingDouble(peer -> median(name, peer)));
+    Engine faster = Collections.min(peers, Comparator.comparingDouble(peer -> median(name, peer)));
     return Row.against(
         name, "ns", median(name, Engine.JOUNCE), median(name, faster), faster.toString());
   }
 
   private void print(List<Row> rows, PrintWriter out) {
-    out.printf("Median ns on one thread. The ratio is the faster peer's time over Jounce's.%n%n");
-    out.printf(
-        "%-40s %10s %10s %10s %7s%n", "", Engine.JOUNCE, PEERS.get(0), PEERS.get(1), "ratio");
+    out.printf("Median ns on one thread. The ratio is the fastest peer's time over Jounce's.%n%n");
+    out.printf("%-40s %10s", "", Engine.JOUNCE);
+    peers.forEach(peer -> out.printf(" %10s", peer));
+    out.printf(" %7s %14s%n", "ratio", "jounce's bytes");
     for (Row row : rows) {
-      out.printf(
-          "%-40s %10.0f %10.0f %10.0f %7.2f%n",
-          row.name(),
-          row.ours(),
-          median(row.name(), PEERS.get(0)),
-          median(row.name(), PEERS.get(1)),
-          row.ratio());
+      out.printf("%-40s %10.0f", row.name(), row.ours());
+      peers.forEach(peer -> out.printf(" %10.0f", median(row.name(), peer)));
+      double bytes = Objects.requireNonNull(garbage.get(row.name())).getPercentile(50);
+      out.printf(" %7.2f %14.0f%n", row.ratio(), bytes);
     }
     double[] ratios = rows.stream().map(Row::ratio).mapToDouble(Objects::requireNonNull).toArray();
     out.printf("%nGeometric mean: %.2f%n", StatUtils.geometricMean(ratios));

@@ -2,12 +2,15 @@ package dev.jounce.bench.calls;
 
 import dev.jounce.MotionType;
 import dev.jounce.StepOptions;
+import dev.jounce.bench.calls.Circuits.Circle;
+import dev.jounce.bench.calls.Circuits.Kind;
 import dev.jounce.bench.engines.Sandbox;
 import dev.jounce.bench.engines.ShapeSource;
 import dev.jounce.scene.Pose;
 import dev.jounce.scene.Rotation;
 import dev.jounce.scene.Scene;
 import dev.jounce.scene.SceneBody;
+import dev.jounce.scene.SceneCollider;
 import dev.jounce.scene.Vector;
 import dev.jounce.shape.Box;
 import dev.jounce.shape.Capsule;
@@ -15,6 +18,7 @@ import dev.jounce.shape.Shape;
 import dev.jounce.shape.Sphere;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.Random;
 import org.joml.Quaterniond;
 import org.joml.Vector3f;
@@ -31,6 +35,8 @@ final class Worlds {
   private static final float JITTER = 0.3f;
   private static final int LAYERS = 4;
   private static final float PATH_LENGTH = 30;
+  private static final float TRACK_CELL = 4;
+  private static final Vector GRAVITY = new Vector(0, -9.81, 0);
 
   private final Random random;
 
@@ -63,6 +69,68 @@ final class Worlds {
     return scene(
         List.of(body(KINDS, MotionType.STATIC, new float[3], 0, Rotation.IDENTITY)),
         List.of(mesh.build()));
+  }
+
+  /** Returns circles on a square grid, each with a phase of its own. */
+  List<Circle> circles(Kind kind, int count) {
+    int side = (int) Math.ceil(Math.sqrt(count));
+    var circles = new ArrayList<Circle>();
+    for (int i = 0; i < count; i++) {
+      int row = i / side;
+      float phase = random.nextFloat((float) Math.TAU);
+      circles.add(new Circle(kind.spacing * (i % side + 1), kind.spacing * (row + 1), phase));
+    }
+    return circles;
+  }
+
+  /** Hills with a step on each walker's circle, and a post beside it. */
+  Scene yard(List<Circle> circles) {
+    var bodies = new ArrayList<SceneBody>();
+    for (Circle circle : circles) {
+      // Clear of the start, and not met by all walkers at once.
+      float ahead = random.nextFloat(0.5f, 5.8f);
+      Vector3f step = circle.point(Kind.WALKERS, ahead, new Vector3f());
+      bodies.add(fixed(BOX, step.x, hill(step.x, step.z) - 0.25f, step.z));
+      Vector3f post = circle.point(Kind.WALKERS, ahead + Math.PI, new Vector3f());
+      post.lerp(new Vector3f(circle.x(), 0, circle.z()), 0.3f);
+      bodies.add(fixed(CAPSULE, post.x, hill(post.x, post.z) + 0.6f, post.z));
+    }
+    bodies.add(fixed(KINDS, 0, 0, 0));
+    Shape ground = hills((int) width(Kind.WALKERS, circles)).build();
+    return scene(bodies, List.of(ground), GRAVITY, circles.size());
+  }
+
+  /** A chassis of 1,200 kg on each circle and facing along it, and then hills of 4 m cells. */
+  Scene track(List<Circle> circles) {
+    var chassis = new Box(0.9f, 0.25f, 2);
+    float density = (float) (1200 / chassis.massProperties().volume());
+    var bodies = new ArrayList<SceneBody>();
+    for (Circle circle : circles) {
+      Vector3f at = circle.point(Kind.CARS, 0, new Vector3f());
+      double half = (circle.phase() + Math.PI / 2) / 2;
+      bodies.add(
+          new SceneBody(
+              MotionType.DYNAMIC,
+              new Pose(
+                  new Vector(at.x, hill(at.x / TRACK_CELL, at.z / TRACK_CELL) + 0.8, at.z),
+                  new Rotation(0, Math.sin(half), 0, Math.cos(half))),
+              Vector.ZERO,
+              Vector.ZERO,
+              List.of(SceneCollider.of(KINDS + 1, SceneCollider.MATERIAL, density)),
+              SceneBody.Traits.DEFAULT,
+              OptionalLong.empty()));
+    }
+    bodies.add(fixed(KINDS, 0, 0, 0));
+    Shape ground = hills((int) (width(Kind.CARS, circles) / TRACK_CELL), TRACK_CELL).build();
+    return scene(bodies, List.of(ground, chassis), GRAVITY, 0);
+  }
+
+  private static double width(Kind kind, List<Circle> circles) {
+    return circles.stream().mapToDouble(Circle::x).max().orElseThrow() + kind.spacing;
+  }
+
+  private static SceneBody fixed(int shape, float... place) {
+    return body(shape, MotionType.STATIC, place, 0, Rotation.IDENTITY);
   }
 
   /** Returns places on a jittered grid four layers high, where no two bodies touch. */
@@ -117,13 +185,17 @@ final class Worlds {
 
   /** Hills of 1 m cells, two triangles each. */
   static ShapeSource hills(int cells) {
+    return hills(cells, 1);
+  }
+
+  private static ShapeSource hills(int cells, float size) {
     int row = cells + 1;
     float[] vertices = new float[3 * row * row];
     int[] indices = new int[6 * cells * cells];
     for (int z = 0; z < row; z++) {
       for (int x = 0; x < row; x++) {
         int at = z * row + x;
-        System.arraycopy(new float[] {x, hill(x, z), z}, 0, vertices, 3 * at, 3);
+        System.arraycopy(new float[] {size * x, hill(x, z), size * z}, 0, vertices, 3 * at, 3);
         if (x < cells && z < cells) {
           int[] cell = {at, at + row, at + 1, at + 1, at + row, at + row + 1};
           System.arraycopy(cell, 0, indices, 6 * (z * cells + x), 6);
@@ -143,7 +215,7 @@ final class Worlds {
     return new ShapeSource(points);
   }
 
-  private static float hill(float x, float z) {
+  static float hill(float x, float z) {
     return (float)
         (6 * Math.sin(0.03 * x) * Math.cos(0.04 * z) + 0.5 * Math.sin(0.5 * x + 0.3 * z));
   }
@@ -172,18 +244,23 @@ final class Worlds {
   }
 
   private Scene scene(List<SceneBody> bodies, List<Shape> more) {
+    return scene(bodies, more, Vector.ZERO, 0);
+  }
+
+  private Scene scene(List<SceneBody> bodies, List<Shape> more, Vector gravity, int spareBodies) {
     var shapes = new ArrayList<Shape>();
     shapes.add(new Box(0.5f, 0.4f, 0.45f));
     shapes.add(new Sphere(0.5f));
     shapes.add(new Capsule(0.3f, 0.5f));
     shapes.add(rock(16, false).build());
     shapes.addAll(more);
-    var capacity = new Scene.Capacity(bodies.size(), 1024 + bodies.size(), 1);
+    var capacity =
+        new Scene.Capacity(bodies.size() + spareBodies, 1024 + bodies.size() + 4 * spareBodies, 1);
     return new Scene(
         "calls",
         1,
         0,
-        Vector.ZERO,
+        gravity,
         true,
         StepOptions.DEFAULT,
         Scene.Check.NONE,

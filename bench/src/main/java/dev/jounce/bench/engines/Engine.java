@@ -35,6 +35,17 @@ public enum Engine {
             });
   }
 
+  /** Loads a scene for characters, cars and rollback. */
+  public Playground playground(Scene scene, int threads) {
+    return withNatives(
+        () ->
+            switch (this) {
+              case JOUNCE -> new JouncePlayground(scene, threads);
+              case JOLT -> new JoltPlayground(scene, threads);
+              case PHYSX, BULLET -> throw new IllegalArgumentException(this + " has no playground");
+            });
+  }
+
   private <T> T withNatives(Supplier<T> loader) {
     try {
       return loader.get();

@@ -84,7 +84,7 @@ final class JoltSimulation implements Simulation {
   private final Deque<JoltPhysicsObject> owned = new ArrayDeque<>();
   final List<Body> bodies = new ArrayList<>();
   private final Scene scene;
-  private final TempAllocator scratch;
+  final TempAllocator scratch;
   private final JobSystem jobs;
   final PhysicsSystem world;
   final List<ShapeRefC> shapes;

@@ -6,7 +6,7 @@ import java.nio.FloatBuffer;
  * A scene in one engine, to query and edit on one thread. Queries return a sum of their answers, by
  * which engines are checked against each other.
  */
-public interface Sandbox extends AutoCloseable {
+public interface Sandbox extends Session {
   /** The floats of a path: a start, a unit direction and a length. */
   int PATH = 7;
 
@@ -35,7 +35,4 @@ public interface Sandbox extends AutoCloseable {
   void build(ShapeSource shape);
 
   void step();
-
-  @Override
-  void close();
 }

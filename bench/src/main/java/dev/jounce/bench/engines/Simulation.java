@@ -7,8 +7,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 
-/** A scene loaded into some engine. */
-public interface Simulation extends AutoCloseable {
+/** A scene to step and score. */
+public interface Simulation extends Session {
   /** Advances by {@link Scene#TIME_STEP}. */
   void step();
 
@@ -36,7 +36,4 @@ public interface Simulation extends AutoCloseable {
   default void save(Path file) throws IOException {
     throw new UnsupportedOperationException("only jounce can save a world");
   }
-
-  @Override
-  void close();
 }

@@ -5,7 +5,7 @@ import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 
 /** Counts the bytes that the calling thread and Jounce's workers allocate, but not its own. */
-final class AllocationMeter {
+public final class AllocationMeter {
   private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
   private final int expectedWorkers;
@@ -13,11 +13,11 @@ final class AllocationMeter {
   private long workersAtStart;
   private long callerAtStart;
 
-  AllocationMeter(int expectedWorkers) {
+  public AllocationMeter(int expectedWorkers) {
     this.expectedWorkers = expectedWorkers;
   }
 
-  void start() {
+  public void start() {
     // Workers may start late, and those of a closed world may still be ending.
     if (workers.length != expectedWorkers || workerBytes() < 0) {
       workers = findWorkers();
@@ -26,7 +26,7 @@ final class AllocationMeter {
     callerAtStart = THREADS.getCurrentThreadAllocatedBytes();
   }
 
-  long stop() {
+  public long stop() {
     long caller = THREADS.getCurrentThreadAllocatedBytes() - callerAtStart;
     return caller + (workersAtStart < 0 ? 0 : Math.max(0, workerBytes() - workersAtStart));
   }
