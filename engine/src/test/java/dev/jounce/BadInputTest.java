@@ -221,6 +221,7 @@ class BadInputTest extends WorldFixture {
             () -> world.setGravity(1, 0, 0),
             world::stateHash,
             world::backend,
+            () -> world.setBackend(Backend.SCALAR),
             world::profile,
             world::rawData,
             rawData::activeContacts,

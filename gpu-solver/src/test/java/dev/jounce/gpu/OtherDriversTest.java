@@ -5,6 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.jounce.BodyDef;
+import dev.jounce.JointDef;
+import dev.jounce.RigidBody;
 import dev.jounce.gpu.driver.Rig;
 import dev.jounce.shape.Box;
 import dev.jounce.shape.Sphere;
@@ -78,10 +80,16 @@ class OtherDriversTest {
               if (System.getenv("JOUNCE_OCLGRIND_ALL") != null) {
                 zoo.contacts().joints();
               }
-              // Enough for a colour that takes several work-groups.
+              // Enough for a colour of several work-groups, and a chain for thin ones in which a
+              // body passes from one work-item to another.
               world.createBody(BodyDef.fixed(new Box(600, 1, 1)).at(0, -1, 0));
+              RigidBody last = null;
               for (int i = 0; i < 520; i++) {
-                world.createBody(BodyDef.dynamic(new Sphere(0.4f)).at(i, 0.407, 0));
+                RigidBody ball = world.createBody(BodyDef.dynamic(new Sphere(0.4f)).at(i, .407, 0));
+                if (i < 8) {
+                  world.createJoint(JointDef.ball(last, ball, i - 0.5, 0.4, 0));
+                }
+                last = ball;
               }
             });
         twins.step(3);

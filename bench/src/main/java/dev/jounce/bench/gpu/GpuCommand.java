@@ -31,6 +31,7 @@ public final class GpuCommand implements Runnable {
   /** Bodies times steps. Small worlds take more steps, as theirs are too short to time alone. */
   private static final int WORK = 2_000_000;
 
+  private static final int WARMUP_RUNS = 3;
   private static final int FEWEST_STEPS = 5;
   private static final int MOST_STEPS = 200;
 
@@ -88,8 +89,8 @@ public final class GpuCommand implements Runnable {
         "KiB sent",
         "KiB back");
     out.flush();
-    if (!quick) {
-      measure(1000, MOST_STEPS); // Warms the JIT and the driver's cache.
+    for (int i = 0; !quick && i < WARMUP_RUNS; i++) {
+      measure(1000, MOST_STEPS); // For the JIT and the driver's cache.
     }
     List<Result> results = new ArrayList<>();
     for (int size : sizes()) {

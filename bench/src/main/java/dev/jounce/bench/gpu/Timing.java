@@ -9,7 +9,7 @@ import dev.jounce.scene.LoadedScene;
 import dev.jounce.scene.Scene;
 import org.apache.commons.math3.stat.StatUtils;
 
-/** The mean step of one run, and the state in which it ended. */
+/** A run's median times, its mean traffic in a step, and the state in which it ended. */
 record Timing(
     double solverMs,
     double stepMs,
@@ -24,23 +24,27 @@ record Timing(
       for (int step = 0; step < untimed; step++) {
         world.step(Scene.TIME_STEP);
       }
-      double[][] figures = new double[5][timed];
+      double[] solverMs = new double[timed];
+      double[] stepMs = new double[timed];
+      double launches = 0;
+      double sent = 0;
+      double received = 0;
       for (int step = 0; step < timed; step++) {
         long start = System.nanoTime();
         world.step(Scene.TIME_STEP);
-        figures[1][step] = (System.nanoTime() - start) / 1e6;
+        stepMs[step] = (System.nanoTime() - start) / 1e6;
         StepProfile profile = world.profile();
-        figures[0][step] = profile.nanos(Phase.SOLVER) / 1e6;
-        figures[2][step] = profile.count(Counter.DEVICE_LAUNCHES);
-        figures[3][step] = profile.count(Counter.DEVICE_KIB_SENT);
-        figures[4][step] = profile.count(Counter.DEVICE_KIB_RECEIVED);
+        solverMs[step] = profile.nanos(Phase.SOLVER) / 1e6;
+        launches += profile.count(Counter.DEVICE_LAUNCHES);
+        sent += profile.count(Counter.DEVICE_KIB_SENT);
+        received += profile.count(Counter.DEVICE_KIB_RECEIVED);
       }
       return new Timing(
-          StatUtils.mean(figures[0]),
-          StatUtils.mean(figures[1]),
-          StatUtils.mean(figures[2]),
-          StatUtils.mean(figures[3]),
-          StatUtils.mean(figures[4]),
+          StatUtils.percentile(solverMs, 50),
+          StatUtils.percentile(stepMs, 50),
+          launches / timed,
+          sent / timed,
+          received / timed,
           world.stateHash());
     }
   }
