@@ -13,6 +13,7 @@ import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -110,7 +111,7 @@ public final class GpuCommand implements Runnable {
     }
   }
 
-  private TreeSet<Integer> sizes() {
+  private SortedSet<Integer> sizes() {
     List<Integer> usual =
         quick ? List.of(QUICK_BODIES) : List.of(1000, 10_000, 100_000, MOST_BODIES);
     return new TreeSet<>(sizes.isEmpty() ? usual : sizes);

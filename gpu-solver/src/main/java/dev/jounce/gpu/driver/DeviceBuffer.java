@@ -26,9 +26,8 @@ public final class DeviceBuffer {
     private MemorySegment segment = MemorySegment.NULL;
     private Pointer pointer = new Pointer();
 
-    @SuppressWarnings("ReferenceEquality") // A new segment may take an old one's address.
     Pointer of(MemorySegment next) {
-      if (next != segment) {
+      if (!next.equals(segment) || !segment.scope().isAlive()) {
         segment = next;
         // A byte buffer holds at most 2 GiB, but JOCL takes only its address.
         pointer = Pointer.to(next.asSlice(0, 1).asByteBuffer());

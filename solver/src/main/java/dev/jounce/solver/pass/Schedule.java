@@ -84,7 +84,7 @@ public final class Schedule {
       binOfEdge = new int[withHeadroom(graph.size())];
     }
     for (int i = 0; i < graph.size(); i++) {
- int zone = (int) ((bodies.slot(graph.bodyAt(i)) * zoneScale) >> Integer.SIZE);
+      int zone = (int) ((bodies.slot(graph.bodyAt(i)) * zoneScale) >> Integer.SIZE);
       binOfEdge[i] = firstBins[graph.batchAt(i)] + zone;
       bins[binOfEdge[i]]++;
     }
@@ -168,7 +168,10 @@ public final class Schedule {
     return hasBounces;
   }
 
-  /** Gives each batch that has edges an empty bin for each zone, and returns a bit for each colour in use. */
+  /**
+   * Gives each batch that has edges an empty bin for each zone, and returns a bit for each colour
+   * in use.
+   */
   private long makeBins(int zoneBits) {
     int binCount = 1;
     long colors = 0;
