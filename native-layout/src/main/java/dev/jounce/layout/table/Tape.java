@@ -90,7 +90,9 @@ public final class Tape {
     System.arraycopy(copy, 0, target, 0, used);
     if (translator != null && target instanceof Object[] objects) {
       for (int i = 0; i < used; i++) {
-        objects[i] = objects[i] == null ? null : translator.apply(objects[i]);
+        if (objects[i] != null) {
+          objects[i] = translator.apply(objects[i]);
+        }
       }
     }
     return target;
