@@ -1,6 +1,6 @@
 import org.jspecify.annotations.NullMarked;
 
-/** Scene files, the built-in scenes and their scorer. */
+/** Scene files, saving, the built-in scenes and their scorer. */
 @NullMarked
 module dev.jounce.scene {
   requires static org.jspecify;

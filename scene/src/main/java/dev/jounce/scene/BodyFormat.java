@@ -15,7 +15,7 @@ import java.util.Set;
 final class BodyFormat {
   private static final String SURFACE = "friction restitution rollingResistance surfaceVelocity";
 
-  /** The keys that a body hands down to its colliders. */
+  /** The keys of a collider that a body may have too, for its shape or as defaults. */
   private static final String SHARED = SURFACE + " materials density filter sensor hitSpeed";
 
   private static final List<String> MATERIAL_KEYS = words(SURFACE);
@@ -35,6 +35,8 @@ final class BodyFormat {
   static SceneBody read(JsonValue json) {
     json.allowOnly(BODY_KEYS);
     json.allowOneOf("shape", "colliders");
+    // Material numbers belong to one shape.
+    json.allowOneOf("materials", "colliders");
     return json.build(
         () ->
             new SceneBody(
@@ -117,7 +119,7 @@ final class BodyFormat {
     List<Material> materials =
         json.has("materials")
             ? json.get("materials").list(each -> listedMaterial(each, material))
-            : base.materials().stream().map(each -> material(json, each)).toList();
+            : List.of(material);
     Rules.require(!materials.isEmpty(), "the number of materials", "at least 1", 0);
     return new SceneCollider(
         shape,

@@ -129,6 +129,7 @@ class SceneFileTest {
           "density": 5    | "mass": 0              | bodies[1]: mass must be positive
           "density": 5    | "colliders": []        | bodies[1]: give either "shape" or "colliders"
           "density": 5    | "materials": []        | bodies[1]: the number of materials must be
+          "shape": 0.0    | "colliders": [], "materials": [{}] | bodies[1]: give either "materials" or "colliders"
           "density": 5    | "locks": ["x"]         | bodies[1].locks[0]: expected one of travelX
           "density": 5    | "userId": 18446744073709551616 | bodies[1].userId: expected a whole number of at most 64 bits
           "density": 5    | "userId": 1e18         | bodies[1].userId: expected a whole number of at most 64 bits
