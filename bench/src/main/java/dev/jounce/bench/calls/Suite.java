@@ -91,7 +91,7 @@ abstract class Suite<S extends Session> implements Callable<Integer> {
       peers.forEach(peer -> sessions.put(peer, loader.apply(peer)));
       task.accept(sessions);
     } finally {
-      sessions.values().forEach(S::close);
+      sessions.values().forEach(Session::close);
     }
   }
 
