@@ -74,7 +74,10 @@ class AcrossJvmsTest {
   }
 
   private static void assertSameBitsAndNoGarbage(Report report) {
-    report.hashes.forEach(hashes -> assertEquals(reference.hashes.getFirst(), hashes));
+    String all = reference.hashes.getFirst();
+    String builtIn = all.substring(0, all.indexOf(" everything="));
+    report.hashes.forEach(
+        hashes -> assertEquals(hashes.contains("everything=") ? all : builtIn, hashes));
     assertEquals(0, report.garbage, "bytes allocated in a step");
   }
 

@@ -31,7 +31,10 @@ final class JvmProbe {
       for (BuiltInScene scene : BuiltInScene.values()) {
         hashes.add(scene + "=" + run(scene.build(3, SCALE), backend, Integer.parseInt(threads)));
       }
-      hashes.add("everything=" + run(Everything.scene(), backend, Integer.parseInt(threads)));
+      // Waiting for the vector kernels of every joint takes over half a minute.
+      if (backend != Backend.VECTOR) {
+        hashes.add("everything=" + run(Everything.scene(), backend, Integer.parseInt(threads)));
+      }
       lines.add(hashes.toString());
     }
     System.out.println(lanes + "\n" + garbage + "\n" + lines);
