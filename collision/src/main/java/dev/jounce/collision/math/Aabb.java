@@ -51,6 +51,19 @@ public final class Aabb {
     set(minX - by, minY - by, minZ - by, maxX + by, maxY + by, maxZ + by);
   }
 
+  /** Grows the box to all that it covers as it moves a distance along a direction. */
+  public void sweep(Vec3 direction, float distance) {
+    float x = direction.x * distance;
+    float y = direction.y * distance;
+    float z = direction.z * distance;
+    minX -= Scalars.positivePart(-x);
+    minY -= Scalars.positivePart(-y);
+    minZ -= Scalars.positivePart(-z);
+    maxX += Scalars.positivePart(x);
+    maxY += Scalars.positivePart(y);
+    maxZ += Scalars.positivePart(z);
+  }
+
   /** Copies another box. */
   public void set(Aabb box) {
     set(box.minX, box.minY, box.minZ, box.maxX, box.maxY, box.maxZ);

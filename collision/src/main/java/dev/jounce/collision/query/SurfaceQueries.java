@@ -22,7 +22,11 @@ final class SurfaceQueries {
   }
 
   private static final int DEFERRED = 32;
-  private static final int FEW_TRIANGLES = 200;
+
+  /** Up to about this many triangles are quicker to take as they come than nearest first. */
+  private static final int FEW_TO_OVERLAP = 200;
+
+  private static final int FEW_TO_MEASURE = 12;
 
   private final Probe probe;
   private final Hit hit;
@@ -62,10 +66,20 @@ final class SurfaceQueries {
     best = -1;
     reach = limit;
     deferred = 0;
-    if (question == Question.OVERLAP && isSmallOn(surface)) {
-      overlapNearby(surface);
+    if (isSmallOn(surface, question)) {
+      box.roundOutwards();
+      surface.find(box, found);
+      testFound(question, surface, any, false);
     } else {
-      walk(question, surface, any);
+      aim(question, surface);
+      for (int item;
+          !(any && best >= 0) && (item = walk.next(bound(question))) != TreeWalk.DONE; ) {
+        surface.triangles.open(item, walk, bound(question), box, found);
+        testFound(question, surface, any, true);
+      }
+    }
+    if (!(any && best >= 0)) {
+      castAtDeferred(surface);
     }
     if (best >= 0 && question != Question.OVERLAP) {
       hit.part = surface.triangles.part(best);
@@ -74,11 +88,17 @@ final class SurfaceQueries {
     return best >= 0;
   }
 
-  /** Whether the probe's bounds, which this leaves in the box, are likely to hold few triangles. */
-  private boolean isSmallOn(Surface surface) {
+  /** Whether all that the probe can reach, which this leaves in the box, holds few triangles. */
+  private boolean isSmallOn(Surface surface, Question question) {
     probe.bounds(box);
+    if (question == Question.RAY || question == Question.CAST) {
+      box.sweep(probe.direction, reach);
+    } else if (reach > 0) {
+      box.expand(reach);
+    }
     float share = box.girth() / surface.bounds.girth();
-    return share * share * surface.triangles.count() < FEW_TRIANGLES;
+    int few = question == Question.OVERLAP ? FEW_TO_OVERLAP : FEW_TO_MEASURE;
+    return share * share * surface.triangles.count() < few;
   }
 
   boolean separation(float[] loose, float limit) {
@@ -92,32 +112,18 @@ final class SurfaceQueries {
     return best >= 0;
   }
 
-  private void overlapNearby(Surface surface) {
-    box.roundOutwards();
-    surface.find(box, found);
-    for (int i = 0; i < found.count() && best < 0; i++) {
-      surface.load(found.item(i), corners);
-      moveToOrigin();
-      if (moveBack(measure(Question.OVERLAP))) {
-        offer(found.item(i));
+  private void testFound(Question question, Surface surface, boolean any, boolean walking) {
+    for (int i = 0; i < found.count() && !(any && best >= 0); i++) {
+      int index = found.item(i);
+      if (deferred == DEFERRED) {
+        castAtDeferred(surface);
       }
-    }
-  }
-
-  private void walk(Question question, Surface surface, boolean any) {
-    aim(question, surface);
-    for (int item; !(any && best >= 0) && (item = walk.next(bound(question))) != TreeWalk.DONE; ) {
-      surface.triangles.open(item, walk, bound(question), box, found);
-      for (int i = 0; i < found.count() && !(any && best >= 0); i++) {
-        int index = found.item(i);
-        surface.load(index, corners);
-        if (question == Question.RAY ? ray() : test(question, surface, index)) {
-          offer(index);
-        }
+      surface.load(index, corners);
+      if (question == Question.RAY
+          ? ray()
+          : ((!walking || isInReach(question, surface)) && test(question, index))) {
+        offer(index);
       }
-    }
-    if (!(any && best >= 0)) {
-      castAtDeferred(surface);
     }
   }
 
@@ -156,16 +162,13 @@ final class SurfaceQueries {
     walk.start(surface.triangles.tree());
   }
 
-  private boolean test(Question question, Surface surface, int index) {
-    if (deferred == DEFERRED) {
-      castAtDeferred(surface);
-      surface.load(index, corners);
-    }
+  private boolean isInReach(Question question, Surface surface) {
     box.encloseTriangle(corners);
     surface.unscale(box);
-    if (!walk.reaches(box, bound(question))) {
-      return false;
-    }
+    return walk.reaches(box, bound(question));
+  }
+
+  private boolean test(Question question, int index) {
     moveToOrigin();
     return moveBack(question == Question.CAST ? castAtFace(index) : measure(question));
   }

@@ -22,6 +22,12 @@ import org.joml.Vector3f;
 final class CarSolver {
   private static final int PASSES = 6;
 
+  /** A pass that changes the wheels' speeds by less in all, in m/s, is the last. */
+  private static final double SETTLED = 1e-4;
+
+  /** A moving car is settled at this share of its speed more. */
+  private static final double SETTLED_SHARE = 1e-3;
+
   /** The least cosine between the suspension and the normal of what a wheel can roll on. */
   private static final double LEAST_COSINE = 0.25;
 
@@ -68,7 +74,9 @@ final class CarSolver {
       stiffen(tyres.get(bar.second()), -force, bar.stiffness() * duration);
     }
     chassis.accelerate(table, car.body, simulation.settings);
-    for (int pass = -1; pass < PASSES; pass++) {
+    double settled = SETTLED + SETTLED_SHARE * chassis.speed();
+    for (int pass = -1; pass < PASSES && (pass <= 0 || chassis.unrest > settled); pass++) {
+      chassis.unrest = 0;
       for (int i = 0; i < wheels.size(); i++) {
         Wheel wheel = wheels.get(i);
         Tyre tyre = tyres.get(i);

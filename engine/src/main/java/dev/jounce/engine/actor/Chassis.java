@@ -32,6 +32,9 @@ final class Chassis {
   final Quaternionf orientation = new Quaternionf();
   double inverseMass;
 
+  /** The sum of the speeds, in m/s, by which impulses have changed their rows. */
+  double unrest;
+
   private final Vector3d centre = new Vector3d();
   private final Vector3d velocity = new Vector3d();
   private final Vector3d spin = new Vector3d();
@@ -76,6 +79,10 @@ final class Chassis {
     row.impulse = 0;
   }
 
+  double speed() {
+    return velocity.length();
+  }
+
   double speed(Row row) {
     return velocity.dot(row.direction) + spin.dot(row.torque) - row.ground;
   }
@@ -83,6 +90,7 @@ final class Chassis {
   void setImpulse(Row row, double impulse) {
     double change = impulse - row.impulse;
     row.impulse = impulse;
+    unrest += Math.abs(change) * row.inverseMass;
     velocity.fma(change * inverseMass, row.direction);
     spin.fma(change, row.turn);
   }

@@ -119,23 +119,38 @@ public final class Searcher {
 
   /** Writes the first collider in the way, or the one with the least gap, or a miss. */
   public void nearest(Criteria criteria, Found best) {
-    aim(criteria, true);
+    // Within its own size, a probe meets too few colliders for their order to matter.
+    boolean local = range < probeReach;
+    aim(criteria, !local);
     best.collider = Found.NONE;
-    double limit = range;
-    float bound = walkBound(limit);
+
     for (int tree = 0; tree < index.trees.treeCount(); tree++) {
-      walk.start(index.trees.tree(tree));
-      for (int id; (id = walk.next(bound)) != TreeWalk.DONE; ) {
-        if (mayMeet(id) && criteria.accepts(index, id) && measure(id, limit, false)) {
-          double distance = skipped + hit.distance;
-          if (best.collider == Found.NONE
-              || distance < limit
-              || (distance == limit && id < best.collider)) {
-            record(id, best);
-            limit = distance;
-            bound = walkBound(limit);
-          }
+      if (local) {
+        int count = search.find(index.trees.tree(tree), box);
+        for (int i = 0; i < count; i++) {
+          improve(search.item(i), criteria, best);
         }
+      } else {
+        walk.start(index.trees.tree(tree));
+        for (int id; (id = walk.next(walkBound(limit(best)))) != TreeWalk.DONE; ) {
+          improve(id, criteria, best);
+        }
+      }
+    }
+  }
+
+  private double limit(Found best) {
+    return best.collider == Found.NONE ? range : best.distance;
+  }
+
+  private void improve(int id, Criteria criteria, Found best) {
+    double limit = limit(best);
+    if (mayMeet(id) && criteria.accepts(index, id) && measure(id, limit, false)) {
+      double distance = skipped + hit.distance;
+      if (best.collider == Found.NONE
+          || distance < limit
+          || (distance == limit && id < best.collider)) {
+        record(id, best);
       }
     }
   }
@@ -206,10 +221,17 @@ public final class Searcher {
     Vector3d origin = index.origin;
     box.set(bounds);
     box.translate(start.x - origin.x, start.y - origin.y, start.z - origin.z);
-    if (question == Question.CAST) {
+    if (walking && question == Question.CAST) {
       walk.aimAlong(box, roughDirection);
     } else if (walking) {
       walk.aimAround(box, 1, 1, 1);
+    } else if (range > 0) {
+      if (question == Question.CAST) {
+        box.sweep(roughDirection, (float) (range * BALL_ALLOWANCE));
+      } else {
+        box.expand((float) (range * BALL_ALLOWANCE));
+      }
+      box.roundOutwards();
     }
   }
 
