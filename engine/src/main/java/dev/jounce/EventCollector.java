@@ -1,7 +1,6 @@
 package dev.jounce;
 
 import dev.jounce.collision.broadphase.IntList;
-
 import dev.jounce.engine.Listener;
 import dev.jounce.engine.list.Links;
 import dev.jounce.layout.table.Tape;
@@ -18,7 +17,8 @@ final class EventCollector implements Listener {
    */
   private final Links endedByEdits = new Links();
 
-  // The colliders, in twos, of the step's contacts. Storing objects in the midst of the commit would
+  // The colliders, in twos, of the step's contacts. Storing objects in the midst of the commit
+  // would
   // stall it at every write barrier.
   private final IntList begunInStep = new IntList();
   private final IntList endedInStep = new IntList();

@@ -48,8 +48,9 @@ public abstract sealed class EventList permits BodyEvents, ColliderEvents, Joint
   final int append() {
     size++;
     if (size * objectStride > objects.length || size * numberStride > numbers.length) {
- objects = Room.<@Nullable Object>ensure(objects, size * objectStride); numbers = Room.ensure(numbers, size * numberStride);
- }
+      objects = Room.<@Nullable Object>ensure(objects, size * objectStride);
+      numbers = Room.ensure(numbers, size * numberStride);
+    }
     return size - 1 - shown;
   }
 

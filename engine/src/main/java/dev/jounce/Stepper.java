@@ -135,8 +135,8 @@ final class Stepper {
       throw e;
     } finally {
       profile.setShared(simulation.workers.endShift());
- world.endStep(complete);
- profile.lap(Phase.COMMIT);
+      world.endStep(complete);
+      profile.lap(Phase.COMMIT);
     }
 
     Optional<Throwable> failure = userCode.takeFailure();

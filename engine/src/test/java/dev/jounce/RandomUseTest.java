@@ -1,6 +1,5 @@
 package dev.jounce;
 
-
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;

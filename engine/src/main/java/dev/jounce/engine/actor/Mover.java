@@ -35,7 +35,7 @@ final class Mover {
   private final Vector3d move = new Vector3d();
   private final Vector3d start = new Vector3d();
   private final Vector3d recovered = new Vector3d();
- private final Vector3d plain = new Vector3d();
+  private final Vector3d plain = new Vector3d();
   private final Vector3d vector = new Vector3d();
   private final Vector3d arm = new Vector3d();
   private final Vector3f load = new Vector3f();
@@ -63,7 +63,7 @@ final class Mover {
     walker.pushed.clear();
     begin(walker, walker.capsule());
     double gap = slider.recover();
- recovered.set(centre);
+    recovered.set(centre);
 
     boolean standing = next.ground.exists(simulation.colliders) && walker.launch.y <= 0;
     next.momentum.add(walker.launch);
@@ -241,9 +241,7 @@ final class Mover {
       slider.slide(move.set(0, rise - Math.copySign(moved, rise), 0), false);
     }
     boolean stopped = Math.abs(centre.y - before) < 0.05 * Math.abs(rise);
-    if (rise <= 0
-        && slider.hit.isFound()
-        && (isGround(slider.hit, walker.spec) || stopped)) {
+    if (rise <= 0 && slider.hit.isFound() && (isGround(slider.hit, walker.spec) || stopped)) {
       // Wedged between two steep sides, it stands as well.
       walker.next.ground.set(slider.hit);
       walker.next.ground.normal.set(

@@ -29,9 +29,9 @@ final class Slider {
   private static final double NEGLIGIBLE = 1e-4;
 
   /** In skins. */
- private static final double LEAST_LIFT = 0.002;
+  private static final double LEAST_LIFT = 0.002;
 
- /** The capsule's centre. */
+  /** The capsule's centre. */
   final Vector3d centre = new Vector3d();
 
   /** The latest hit. */
@@ -75,7 +75,8 @@ final class Slider {
       if (room < length) {
         hit.take(found, simulation);
         // Ground that has come within the skin lifts the capsule again, if there is headroom.
-        boolean lifts = room < -LEAST_LIFT * skin && along.y() == -1 && cosine >= leastUp && !cast(UP, skin);
+        boolean lifts =
+            room < -LEAST_LIFT * skin && along.y() == -1 && cosine >= leastUp && !cast(UP, skin);
         moved = Math.max(lifts ? -skin / 2 : 0, room);
       }
     }
@@ -129,16 +130,19 @@ final class Slider {
     }
   }
 
-  /** Moves out of what overlaps the capsule or has come well within its skin. Returns the gap to a static collider if that is still so near, else infinity. */
- double recover() {
- double gap = Double.POSITIVE_INFINITY;
+  /**
+   * Moves out of what overlaps the capsule or has come well within its skin. Returns the gap to a
+   * static collider if that is still so near, else infinity.
+   */
+  double recover() {
+    double gap = Double.POSITIVE_INFINITY;
     for (int i = 0; i < MAX_RECOVERIES && isTooNear(); i++) {
       int body = prober.foundBody();
       if (simulation.bodies.isStatic(body)) {
         leaveStatics();
         if (isTooNear() && simulation.bodies.isStatic(prober.foundBody())) {
           gap = prober.found.distance;
- break;
+          break;
         }
       } else if (simulation.bodies.isDynamic(body) && prober.found.normal.y < leastUp) {
         prober.skipped.add(prober.found.collider); // The solver moves it instead.

@@ -37,8 +37,8 @@ public final class Bodies {
   public int add(int motion, boolean active) {
     int id = table.add(active);
     if (id >= motions.length) {
- motions = Room.ensure(motions, id + 1);
- }
+      motions = Room.ensure(motions, id + 1);
+    }
     motions[id] = (byte) Header.JOUNCE_DYNAMIC();
     setMotion(id, motion);
     return id;

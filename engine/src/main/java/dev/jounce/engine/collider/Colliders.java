@@ -19,7 +19,7 @@ public final class Colliders {
   private final Slots<Form> forms = new Slots<>();
   private int sensors;
   private int hitReporters;
- private float thinnest = Float.POSITIVE_INFINITY;
+  private float thinnest = Float.POSITIVE_INFINITY;
 
   public Colliders() {}
 
@@ -76,11 +76,11 @@ public final class Colliders {
   }
 
   /** The least thickness that any collider has had. */
- public float thinnest() {
- return thinnest;
- }
+  public float thinnest() {
+    return thinnest;
+  }
 
- public boolean anySensors() {
+  public boolean anySensors() {
     return sensors > 0;
   }
 
@@ -108,12 +108,12 @@ public final class Colliders {
     forms.transfer(tape);
     sensors = tape.pass(sensors);
     hitReporters = tape.pass(hitReporters);
- thinnest = tape.pass(thinnest);
+    thinnest = tape.pass(thinnest);
   }
 
   private void count(Fixture fixture, int change) {
     thinnest = Math.min(thinnest, fixture.thickness);
- sensors += fixture.has(Form.SENSOR) ? change : 0;
+    sensors += fixture.has(Form.SENSOR) ? change : 0;
     hitReporters += fixture.reportsHits() ? change : 0;
   }
 }

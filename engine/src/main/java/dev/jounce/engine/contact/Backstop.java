@@ -82,14 +82,14 @@ public final class Backstop {
 
   private void follow(int block, int worker) {
     int end = Math.min(table.activeCount(), (block + 1) * BLOCK);
- float slowest = (ALLOWED + UNSEEN) * bodies.colliders().thinnest();
+    float slowest = (ALLOWED + UNSEEN) * bodies.colliders().thinnest();
     for (int slot = block * BLOCK; slot < end; slot++) {
       float sweep = table.getFloat(table.startOfSlot(slot) + RigidBodyData.sweep$offset());
       if (sweep <= slowest) {
- continue;
- }
- int id = table.idAt(slot);
- if (sweep > (ALLOWED + UNSEEN) * bodies.form(id).thickness && bodies.isDynamic(id)) {
+        continue;
+      }
+      int id = table.idAt(slot);
+      if (sweep > (ALLOWED + UNSEEN) * bodies.form(id).thickness && bodies.isDynamic(id)) {
         followers.of(worker).follow(id);
       }
     }

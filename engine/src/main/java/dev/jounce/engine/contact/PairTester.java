@@ -126,9 +126,9 @@ final class PairTester {
   private boolean recycle(int pair, float reachB) {
     float[] memos = pairs.memos;
     int memo = pairs.firstContacts[pair] * MEMO_STRIDE;
- if (memos[memo + ALLOWANCE] < 0) {
- return false;
- }
+    if (memos[memo + ALLOWANCE] < 0) {
+      return false;
+    }
     scratch.set(
         relative[0] - memos[memo], relative[1] - memos[memo + 1], relative[2] - memos[memo + 2]);
     float drift = scratch.length() + reachB * Placements.angleBetween(relative, 3, memos, memo + 3);

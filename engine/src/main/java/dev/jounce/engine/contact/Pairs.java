@@ -1,11 +1,10 @@
 package dev.jounce.engine.contact;
 
-import dev.jounce.engine.list.Room;
-
 import dev.jounce.collision.math.Scalars;
 import dev.jounce.engine.body.Bodies;
 import dev.jounce.engine.collider.Fixture;
 import dev.jounce.engine.collider.Form;
+import dev.jounce.engine.list.Room;
 import dev.jounce.layout.table.Tape;
 import dev.jounce.solver.Tuning;
 import java.util.Arrays;
@@ -48,8 +47,9 @@ public final class Pairs {
   int[] bodies = {};
 
   float[] watches = {};
+
   /** By contact; a pair uses that of its first. Most pairs have no contact, and need none. */
- float[] memos = {};
+  float[] memos = {};
 
   long[] hints = {};
 
@@ -135,7 +135,7 @@ public final class Pairs {
     bodies[2 * pair] = bodies[2 * size];
     bodies[2 * pair + 1] = bodies[2 * size + 1];
     System.arraycopy(watches, size * WATCH_STRIDE, watches, pair * WATCH_STRIDE, WATCH_STRIDE);
-    
+
     hints[pair] = hints[size];
     firstContacts[pair] = firstContacts[size];
   }
@@ -144,22 +144,22 @@ public final class Pairs {
   void expire(int pair) {
     watches[pair * WATCH_STRIDE + SLACK] = -Float.MAX_VALUE;
     forgetMemo(pair);
- }
+  }
 
   void addContact(int pair, int contact) {
     if (contact >= nextContacts.length) {
       nextContacts = Room.ensure(nextContacts, contact + 1);
- memos = Arrays.copyOf(memos, nextContacts.length * MEMO_STRIDE);
+      memos = Arrays.copyOf(memos, nextContacts.length * MEMO_STRIDE);
     }
     nextContacts[contact] = firstContacts[pair];
     firstContacts[pair] = contact;
- forgetMemo(pair);
+    forgetMemo(pair);
   }
 
   void removeContact(int pair, int contact) {
     if (firstContacts[pair] == contact) {
       firstContacts[pair] = nextContacts[contact];
- forgetMemo(pair);
+      forgetMemo(pair);
       return;
     }
     int before = firstContacts[pair];
@@ -190,7 +190,7 @@ public final class Pairs {
       int capacity = size + Math.max(64, size / 8);
       bodies = Arrays.copyOf(bodies, 2 * capacity);
       watches = Arrays.copyOf(watches, capacity * WATCH_STRIDE);
-      
+
       hints = Arrays.copyOf(hints, capacity);
       firstContacts = Arrays.copyOf(firstContacts, capacity);
     }

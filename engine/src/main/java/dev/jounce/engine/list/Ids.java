@@ -17,8 +17,8 @@ public final class Ids {
   public int take() {
     int id = firstFree == NONE ? limit++ : firstFree;
     if (limit > nextFree.length) {
- nextFree = Room.ensure(nextFree, limit);
- }
+      nextFree = Room.ensure(nextFree, limit);
+    }
     firstFree = id == firstFree ? nextFree[id] : NONE;
     nextFree[id] = IN_USE;
     count++;

@@ -23,8 +23,8 @@ public final class Slots<T> {
   public void set(int id, @Nullable T object) {
     if (object != null || id < objects.length) {
       if (id >= objects.length) {
- objects = Room.<@Nullable Object>ensure(objects, id + 1);
- }
+        objects = Room.<@Nullable Object>ensure(objects, id + 1);
+      }
       objects[id] = object;
     }
   }
