@@ -6,6 +6,7 @@ import dev.jounce.bench.calls.QueriesCommand;
 import dev.jounce.bench.ecs.EcsCommand;
 import dev.jounce.bench.gpu.DevicesCommand;
 import dev.jounce.bench.gpu.GpuCommand;
+import dev.jounce.bench.inspect.InspectCommand;
 import dev.jounce.bench.micro.MicroCommand;
 import dev.jounce.bench.race.ForkCommand;
 import dev.jounce.bench.race.ScenesCommand;
@@ -22,7 +23,7 @@ import picocli.CommandLine.ScopeType;
 @Command(
     name = "jounce",
     description = "Runs and benchmarks the Jounce physics engine.",
-    subcommands = {RunCommand.class, DevicesCommand.class, Main.Bench.class})
+    subcommands = {RunCommand.class, InspectCommand.class, DevicesCommand.class, Main.Bench.class})
 public final class Main {
   @Command(
       name = "bench",
