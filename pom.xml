@@ -75,6 +75,11 @@
       </dependency>
       <dependency>
         <groupId>dev.jounce</groupId>
+        <artifactId>jounce-samples</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.jounce</groupId>
         <artifactId>jounce-gpu-solver</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -25,6 +25,10 @@
       <artifactId>jounce-gpu-solver</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.jounce</groupId>
+      <artifactId>jounce-samples</artifactId>
+    </dependency>
+    <dependency>
       <groupId>dev.dominion.ecs</groupId>
       <artifactId>dominion-ecs-engine</artifactId>
       <version>0.9.0</version>

@@ -12,6 +12,7 @@ import dev.jounce.bench.race.ForkCommand;
 import dev.jounce.bench.race.ScenesCommand;
 import dev.jounce.bench.report.Failures;
 import dev.jounce.bench.run.RunCommand;
+import dev.jounce.bench.traffic.TrafficCommand;
 import java.util.Locale;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -23,7 +24,13 @@ import picocli.CommandLine.ScopeType;
 @Command(
     name = "jounce",
     description = "Runs and benchmarks the Jounce physics engine.",
-    subcommands = {RunCommand.class, InspectCommand.class, DevicesCommand.class, Main.Bench.class})
+    subcommands = {
+      RunCommand.class,
+      InspectCommand.class,
+      TrafficCommand.class,
+      DevicesCommand.class,
+      Main.Bench.class
+    })
 public final class Main {
   @Command(
       name = "bench",

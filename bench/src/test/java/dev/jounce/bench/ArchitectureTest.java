@@ -42,6 +42,7 @@ class ArchitectureTest {
                       .or(SCENE)
                       .or(ECS)
                       .or(GPU)
+                      .or(ours("samples"))
                       .or(ours("bench"))));
 
   static {

@@ -1,0 +1,119 @@
+package dev.jounce.bench.traffic;
+
+import dev.jounce.bench.run.Ranges;
+import dev.jounce.samples.city.City;
+import dev.jounce.samples.traffic.TrafficSettings;
+import dev.jounce.samples.traffic.TrafficSystem.Counts;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+@Command(name = "traffic", description = "Runs a city of flying cars on the entity world.")
+public final class TrafficCommand implements Callable<Integer> {
+  private static final int FRAMES_PER_SECOND = 60;
+  private static final int MAX_SECONDS = 86_400;
+
+  /**
+   * What a run did.
+   *
+   * @param steadyMs the mean over the last quarter, when the city has filled and the JIT is warm
+   */
+  record Result(
+      int cars,
+      int peakCars,
+      long spawned,
+      long despawned,
+      long laneChanges,
+      long subscenesLoaded,
+      long subscenesUnloaded,
+      double meanMs,
+      double steadyMs,
+      String stateHash) {}
+
+  @Spec CommandSpec spec = CommandSpec.create();
+
+  @Option(names = "--headless", description = "Run without a window. This is required.")
+  boolean headless;
+
+  @Option(
+      names = "--seconds",
+      paramLabel = "N",
+      description = "Simulated seconds (default: ${DEFAULT-VALUE}).")
+  int seconds = 120;
+
+  @Option(
+      names = "--cars",
+      paramLabel = "N",
+      description = "The cap on cars, which also sizes the city (default: ${DEFAULT-VALUE}).")
+  int cars = TrafficSettings.DEFAULT.maxCars();
+
+  @Option(
+      names = "--mode",
+      paramLabel = "NAME",
+      description = "Either flyover (default) or player.")
+  City.Mode mode = City.Mode.FLYOVER;
+
+  @Option(names = "--threads", paramLabel = "N", description = "Default: one for each processor.")
+  int threads = Ranges.availableThreads();
+
+  @Option(names = "--json", description = "Print the result as JSON.")
+  boolean json;
+
+  @Override
+  public Integer call() throws IOException {
+    if (!headless) {
+      throw new IllegalArgumentException("traffic has only headless runs: add --headless");
+    }
+    Ranges.check("--seconds", seconds, 1, MAX_SECONDS);
+    Ranges.check("--cars", cars, 0, TrafficSettings.MOST_CARS);
+    Ranges.checkThreads(threads);
+    JsonNode result = JsonMapper.shared().valueToTree(run());
+    PrintWriter out = spec.commandLine().getOut();
+    if (json) {
+      out.println(result);
+    } else {
+      result.forEachEntry((name, value) -> out.printf("%-18s %s%n", name, value.asString()));
+    }
+    out.flush();
+    return 0;
+  }
+
+  private Result run() throws IOException {
+    try (var city = new City(mode, TrafficSettings.DEFAULT.withMaxCars(cars), threads)) {
+      int quarter = seconds * FRAMES_PER_SECOND / 4;
+      long early = time(city, 3 * quarter);
+      long late = time(city, quarter);
+      Counts counts = city.traffic().counts();
+      return new Result(
+          counts.cars(),
+          counts.peakCars(),
+          counts.spawned(),
+          counts.despawned(),
+          counts.laneChanges(),
+          city.subscenesLoaded(),
+          city.subscenesUnloaded(),
+          meanMs(early + late, 4 * quarter),
+          meanMs(late, quarter),
+          "%016x".formatted(city.stateHash()));
+    }
+  }
+
+  private static long time(City city, int frames) {
+    long start = System.nanoTime();
+    for (int frame = 0; frame < frames; frame++) {
+      city.awaitStreaming();
+      city.update(1f / FRAMES_PER_SECOND);
+    }
+    return System.nanoTime() - start;
+  }
+
+  private static double meanMs(long nanos, int frames) {
+    return Math.round(nanos / 1e3 / frames) / 1e3;
+  }
+}
