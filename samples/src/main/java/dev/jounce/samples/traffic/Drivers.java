@@ -37,23 +37,19 @@ final class Drivers {
     this.occupancy = occupancy;
   }
 
-  void moderateSpeed(Chunk chunk, float delta) {
+  void moderateSpeed(Chunk chunk, int first, float delta) {
+    occupancy.findLeaders(first, chunk.size());
     for (int row = 0; row < chunk.size(); row++) {
-      Road road = roads[chunk.get(row, SECTION)];
       float distance = chunk.get(row, DISTANCE);
-      int lane = chunk.get(row, LANE);
-      int leader = occupancy.leader(road, lane, distance);
-      int left = Pathing.laneLeft(lane, chunk.get(row, LANE_POSITION));
-      if (left != lane) {
-        leader = Math.min(leader, occupancy.leader(road, left, distance));
-      }
+      int leader = occupancy.leaderOf(first + row);
+      boolean inLane = chunk.get(row, LANE_POSITION) == chunk.get(row, LANE);
       float cruising = chunk.get(row, CRUISING_SPEED);
       float wanted = Math.min(cruising, speedBehind(leader, distance));
       float speed = chunk.get(row, SPEED);
       speed = Math.max(speed - BRAKING * delta, Math.min(wanted, speed + ACCELERATION * delta));
       chunk.set(row, SPEED, speed);
       chunk.set(row, ROOM, Math.min(gap(leader, distance), MOST_TRAVEL));
-      chunk.set(row, BLOCKED, left == lane && wanted < cruising - TOLERATED_LOSS);
+      chunk.set(row, BLOCKED, inLane && wanted < cruising - TOLERATED_LOSS);
     }
   }
 

@@ -36,6 +36,7 @@ public final class Occupancy {
   private final int[] beyond;
 
   private int[] marks = {};
+  private int[] leaders = {};
   private int cars;
 
   Occupancy(Road[] roads) {
@@ -57,6 +58,7 @@ public final class Occupancy {
     cars = count;
     if (marks.length < count * MARK) {
       marks = new int[2 * count * MARK];
+      leaders = new int[2 * count];
     }
   }
 
@@ -106,9 +108,23 @@ public final class Occupancy {
     }
   }
 
-  /** The packed car in front of the one at this distance. */
+  /**
+   * Finds the packed car in front of each of some marked ones, in either lane that it covers. A
+   * loop that does nothing else lets the cache misses overlap.
+   */
+  void findLeaders(int first, int count) {
+    for (int car = first; car < first + count; car++) {
+      leaders[car] = Math.min(after(marks[car * MARK]), after(marks[car * MARK + 1]));
+    }
+  }
+
+  int leaderOf(int car) {
+    return leaders[car];
+  }
+
+  /** The packed car in front of one at this distance. */
   int leader(Road road, int lane, float distance) {
-    return nearest(road.firstLane + lane, slot(road, distance) + 1);
+    return after((road.firstLane + lane) * SLOTS + slot(road, distance));
   }
 
   /**
@@ -128,6 +144,10 @@ public final class Occupancy {
 
   static float speedOf(int car) {
     return (car & 0xFFFF) / UNITS_PER_SPEED;
+  }
+
+  private int after(int slot) {
+    return nearest(slot / SLOTS, slot % SLOTS + 1);
   }
 
   private int nearest(int lane, int slot) {

@@ -21,8 +21,15 @@ final class Paths {
   final LongAdder despawned = new LongAdder();
   private final Road[] roads;
 
+  /** Small enough to stay in the cache, which the roads of a large city are not. */
+  private final float[] lengths;
+
   Paths(Road[] roads) {
     this.roads = roads;
+    lengths = new float[roads.length];
+    for (int i = 0; i < roads.length; i++) {
+      lengths[i] = roads[i].length;
+    }
   }
 
   static void advance(Chunk chunk, float delta) {
@@ -34,9 +41,9 @@ final class Paths {
 
   void link(Chunk chunk) {
     for (int row = 0; row < chunk.size(); row++) {
-      Road road = roads[chunk.get(row, SECTION)];
-      float past = chunk.get(row, DISTANCE) - road.length;
+      float past = pastEnd(chunk, row);
       if (past >= 0) {
+        Road road = roads[chunk.get(row, SECTION)];
         int next = takesRamp(chunk, row, road) ? road.ramp : road.next;
         if (next != RoadSection.NONE) {
           chunk.set(row, SECTION, next);
@@ -66,11 +73,15 @@ final class Paths {
   /** A car that is still past the end of its section after {@link #link} has run out of road. */
   void despawn(Chunk chunk, int first, ParallelWriter writer) {
     for (int row = 0; row < chunk.size(); row++) {
-      if (chunk.get(row, DISTANCE) >= roads[chunk.get(row, SECTION)].length) {
+      if (pastEnd(chunk, row) >= 0) {
         writer.at(first + row).destroy(chunk.entity(row));
         despawned.increment();
       }
     }
+  }
+
+  private float pastEnd(Chunk chunk, int row) {
+    return chunk.get(row, DISTANCE) - lengths[chunk.get(row, SECTION)];
   }
 
   private static boolean takesRamp(Chunk chunk, int row, Road road) {

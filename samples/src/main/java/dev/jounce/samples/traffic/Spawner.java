@@ -37,7 +37,7 @@ final class Spawner {
     return recorded;
   }
 
-  void spawn(Commands commands, int most, float delta, long frame) {
+  void spawn(Commands commands, long most, float delta, long frame) {
     // Chance keeps the rounds out of step with the lanes' turns. One round at most fills no gap
     // twice.
     visitsOwed =

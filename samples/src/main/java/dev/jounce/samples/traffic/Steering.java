@@ -17,6 +17,10 @@ final class Steering {
   private static final float MOST_ACCELERATION = 80;
   private static final float PUSH = 200;
   private static final float CAR_RADIUS = 4.5f;
+
+  /** Cars this close to their targets are kept apart by their lanes, and need not look around. */
+  private static final float LEEWAY = (Road.LANE_WIDTH - CAR_RADIUS) / 2;
+
   private static final float PLAYER_RADIUS = 9;
   private static final float PLAYER_REACH = 64;
   private static final float SECONDS_AHEAD = 1;
@@ -64,9 +68,12 @@ final class Steering {
       chunk.get(row, Target.DIRECTION, direction);
       float speed = chunk.get(row, Pathing.SPEED) * speedFactor;
       chunk.get(row, Target.POSITION, push).fma(-speed * early, direction).sub(position);
+      boolean astray = push.lengthSquared() > LEEWAY * LEEWAY;
       push.mul(FREQUENCY * FREQUENCY)
           .fma(2 * FREQUENCY, direction.mul(speed, scratch).sub(velocity));
-      avoidCars(first + row, position, push, scratch);
+      if (astray) {
+        avoidCars(first + row, position, push, scratch);
+      }
       if (cells.sharesCellWithPlayer(first + row)) {
         avoidPlayer(position, velocity, push, scratch);
       }

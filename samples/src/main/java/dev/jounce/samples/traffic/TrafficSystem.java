@@ -105,15 +105,16 @@ public final class TrafficSystem extends EcsSystem {
       schedule(occupancy::fill);
       schedule(roads.length, SECTIONS_PER_BATCH, occupancy::backFillWithin);
       schedule(roads.length, SECTIONS_PER_BATCH, occupancy::backFillAcross);
-      schedule(cars, (chunk, _) -> drivers.moderateSpeed(chunk, delta));
+      schedule(cars, (chunk, first) -> drivers.moderateSpeed(chunk, first, delta));
       schedule(cars, (chunk, _) -> drivers.switchLanes(chunk, frame));
       ParallelWriter ending =
           world().singleton(Playbacks.EndSimulation.class).createBuffer().parallelWriter();
+      long room = settings.maxCars() - count - paths.despawned.sum();
       schedule(cars, (chunk, first) -> paths.despawn(chunk, first, ending));
-      if (count < settings.maxCars()) {
-        CommandBuffer beginning = world().singleton(Playbacks.BeginSimulation.class).createBuffer();
-        schedule(() -> spawner.spawn(beginning, settings.maxCars() - count, delta, frame));
-      }
+      // Cars that leave now are gone before the new ones come, so their places count as free.
+
+      CommandBuffer beginning = world().singleton(Playbacks.BeginSimulation.class).createBuffer();
+      schedule(() -> spawner.spawn(beginning, room + paths.despawned.sum(), delta, frame));
     }
 
     private void fly(int count, float delta) {
