@@ -1,12 +1,8 @@
 package dev.jounce;
 
-import dev.jounce.layout.table.Copier;
 import dev.jounce.layout.table.RecordTable;
 import dev.jounce.layout.table.Tape;
 import dev.jounce.solver.Records;
-import dev.jounce.solver.work.Task;
-import dev.jounce.solver.work.Workers;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,13 +11,7 @@ import org.jspecify.annotations.Nullable;
  * format for storing.
  */
 public final class Snapshot {
-  /** A world with fewer bodies and contacts is copied sooner than a worker wakes. */
-  private static final int SHARED_RECORDS = 2000;
-
-  private final Copier copier = new Copier(this::share);
-  private final Task copyBlock = (block, worker) -> copier.copyBlock(block);
-  private final Tape tape = new Tape(copier);
-  private @Nullable Workers workers;
+  private final Tape tape = new Tape();
   private @Nullable World source;
   private int bodyIds;
   private int contactIds;
@@ -37,7 +27,7 @@ public final class Snapshot {
     contactIds = records.contacts().idLimit();
     constraintIds = records.constraints().idLimit();
     tape.startSaving();
-    transfer(world);
+    world.transfer(tape);
     source = world;
   }
 
@@ -51,24 +41,8 @@ public final class Snapshot {
     requireCapacity("numConstraints", records.constraints(), constraintIds);
     world.edit();
     tape.startLoading(world.equals(source) ? null : new Twins(world));
-    transfer(world);
+    world.transfer(tape);
     tape.startLoading(null);
-  }
-
-  private void transfer(World world) {
-    Workers crew = world.write().workers;
-    workers = crew;
-    crew.beginShift(bodyIds + contactIds >= SHARED_RECORDS);
-    try {
-      world.transfer(tape);
-    } finally {
-      crew.endShift();
-      workers = null;
-    }
-  }
-
-  private void share(int blocks) {
-    Objects.requireNonNull(workers).run(copyBlock, 0, blocks);
   }
 
   private static void requireCapacity(String argument, RecordTable table, int needed) {
