@@ -27,7 +27,7 @@ import java.util.TreeSet;
  */
 final class VectorEmitter implements MethodPrinter {
   /** C1 gives up on a much larger method, which may then never reach C2. */
-  private static final int MAX_STATEMENTS = 110;
+  private static final int MAX_STATEMENTS = 88;
 
   private final int lanes;
   private final Area scratch = Area.lanes("scratch", 0);
@@ -183,6 +183,8 @@ final class VectorEmitter implements MethodPrinter {
 
         final class %sVector%d implements Kernel {
           private static final VectorSpecies<Float> S = FloatVector.SPECIES_%d;
+          private static final Class<? extends FloatVector> EXACT = FloatVector.zero(S).getClass();
+
         %s
           @Override
           public void run(Block block) {
@@ -230,14 +232,8 @@ final class VectorEmitter implements MethodPrinter {
           case SQRT -> "%s.sqrt()";
           case SELECT -> "%4$s.blend(%3$s, %1$s.lt(%2$s))";
         };
-    // On JDK 22, C2 may box a vector that is an argument of its own method. Times one, it is
-    // another.
-    List<String> distinct = new ArrayList<>(operands);
-    for (int i = 1; op != Op.SELECT && i < operands.size(); i++) {
-      if (operands.get(i).equals(operands.getFirst())) {
-        distinct.set(i, compute(Op.MUL, List.of(operands.get(i), constant(1))));
-      }
-    }
-    return form.formatted(distinct.toArray());
+    // JDK 22's C2 boxes a vector if it learns its exact class too late. The cast, which costs
+    // nothing in the end, tells it at once.
+    return "(FloatVector) EXACT.cast(" + form.formatted(operands.toArray()) + ")";
   }
 }
