@@ -66,7 +66,7 @@ public final class CharacterController {
     Require.within("speed", speed, 0, (float) Require.MAX_RATE);
     Walker changed = change();
     if (isOnGround()) {
-      changed.launch.set(0, speed, 0);
+      changed.launch.y = Math.max(changed.launch.y, speed);
     }
     return isOnGround();
   }
@@ -77,7 +77,7 @@ public final class CharacterController {
    */
   public void launch(float x, float y, float z) {
     Require.vector("velocity", x, y, z, Require.MAX_RATE);
-    change().launch.set(x, y, z);
+    change().launch.add(x, y, z);
   }
 
   /** Returns whether it crouches. */

@@ -93,6 +93,11 @@ public final class Collider {
     return spec().sensor();
   }
 
+  /** Returns whether a generator makes its contacts, so that its shape is only a region. */
+  public boolean hasContactGenerator() {
+    return spec().generator() != null;
+  }
+
   /** Returns the mass that the collider gives a dynamic body, in kg. */
   public double mass() {
     return Mass.of(fixture()).kilograms();

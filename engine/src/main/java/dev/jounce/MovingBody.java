@@ -1,5 +1,6 @@
 package dev.jounce;
 
+import dev.jounce.engine.Simulation;
 import dev.jounce.engine.body.BodyFrames;
 import dev.jounce.engine.body.Loads;
 import dev.jounce.engine.body.Targets;
@@ -109,8 +110,18 @@ abstract sealed class MovingBody permits RigidBody {
   /** Teleports the body, in metres. Its contacts end, and what rested on it wakes. */
   public void setPosition(double x, double y, double z) {
     Require.vector("position", x, y, z, Require.MAX_COORDINATE);
-    world.write();
-    Vectors.writeDoubles(table, at(RigidBodyData.position$offset()), x, y, z);
+    Simulation simulation = world.write();
+    long field = at(RigidBodyData.position$offset());
+    double distance =
+        Vector3d.distance(
+            x,
+            y,
+            z,
+            table.getDouble(field),
+            table.getDouble(field + Double.BYTES),
+            table.getDouble(field + 2 * Double.BYTES));
+    Vectors.writeDoubles(table, field, x, y, z);
+    simulation.actors.teleported(id, distance);
     world.edit().edits.teleported(id);
   }
 

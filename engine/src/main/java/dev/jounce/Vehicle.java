@@ -153,7 +153,7 @@ public final class Vehicle {
 
   private Car.Wheel wheel(int index) {
     read();
-    return car.wheels.get(index);
+    return car.wheels.get(Require.within("wheel", index, 0, car.wheels.size() - 1));
   }
 
   private float input(float old, float value) {

@@ -147,8 +147,9 @@ public final class BodyEdits {
     islands.wake(body);
     endContacts(body);
     simulation.joints.suspendAllOf(body);
-    simulation.targets.cancel(body);
+    simulation.targets.release(body);
     bodies.setMotion(body, motion);
+    simulation.actors.teleported(body, Double.POSITIVE_INFINITY);
     bodies.unload(body);
     if (bodies.isStatic(body)) {
       bodies.stop(body);

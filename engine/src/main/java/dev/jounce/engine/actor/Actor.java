@@ -16,6 +16,9 @@ public abstract sealed class Actor permits Walker, Car {
   /** An actor like this one, whose state is yet to be loaded. */
   public abstract Actor blank();
 
+  /** Forgets the ground and all that came of it, if a teleport of some metres has left it. */
+  abstract void lift(double distance);
+
   abstract void transfer(Tape tape);
 
   static void transfer(Tape tape, Vector3d v) {

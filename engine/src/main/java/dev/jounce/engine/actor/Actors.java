@@ -21,6 +21,11 @@ public final class Actors {
   private static final int WALKERS = 0;
   private static final int CARS = 1;
 
+  /**
+   * Nothing tells a sleeping car of what comes under its wheels, so it looks once in these steps.
+   */
+  private static final int LOOK_INTERVAL = 4;
+
   private final Simulation simulation;
   private final Slots<Actor> actors = new Slots<>();
   private final Chains lists = new Chains();
@@ -29,6 +34,7 @@ public final class Actors {
   private final PerWorker<CarSolver> solvers;
   private final Task move = this::move;
   private final Task drive = this::drive;
+  private int sinceLook;
 
   public Actors(Simulation simulation, Callbacks callbacks) {
     this.simulation = simulation;
@@ -56,6 +62,14 @@ public final class Actors {
 
   public @Nullable Actor find(int body) {
     return actors.find(body);
+  }
+
+  /** Tells a body's actor, if it has one, that it has been put some metres away. */
+  public void teleported(int body, double distance) {
+    Actor actor = find(body);
+    if (actor != null) {
+      actor.lift(distance);
+    }
   }
 
   public int count() {
@@ -92,9 +106,16 @@ public final class Actors {
     for (int i = 0; i < due.size(); i++) {
       movers.of(0).commit((Walker) actors.get(due.get(i)));
     }
+    sinceLook = (sinceLook + 1) % LOOK_INTERVAL;
     for (int body = lists.first(CARS); body != Chains.NONE; body = lists.next(body)) {
-      if (((Car) actors.get(body)).isRestless(simulation)) {
-        simulation.islands.wake(body);
+      if (simulation.bodies.isDynamic(body)) {
+        Car car = (Car) actors.get(body);
+        simulation.islands.limitRest(body, car.restTime(simulation));
+        if (sinceLook == 0
+            && !simulation.bodies.table().isActive(body)
+            && solvers.of(0).findsOtherGround(car)) {
+          simulation.islands.wake(body);
+        }
       }
     }
   }
@@ -105,6 +126,8 @@ public final class Actors {
     for (int body = lists.first(CARS); body != Chains.NONE; body = lists.next(body)) {
       if (simulation.bodies.isDynamic(body) && simulation.bodies.table().isActive(body)) {
         due.add(body);
+      } else if (simulation.bodies.isDynamic(body)) {
+        solvers.of(0).apply((Car) actors.get(body));
       }
     }
     simulation.workers.run(drive, 0, Math.ceilDiv(due.size(), BLOCK));
@@ -116,6 +139,7 @@ public final class Actors {
   public void transfer(Tape tape) {
     actors.transfer(tape);
     lists.transfer(tape);
+    sinceLook = tape.pass(sinceLook);
     for (int list = WALKERS; list <= CARS; list++) {
       for (int body = lists.first(list); body != Chains.NONE; body = lists.next(body)) {
         actors.get(body).transfer(tape);

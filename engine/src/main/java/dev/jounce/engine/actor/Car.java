@@ -117,13 +117,24 @@ public final class Car extends Actor {
     return new Car(body, wheels.stream().map(wheel -> wheel.spec).toList(), bars, topSpeed);
   }
 
-  /** Whether the car must be awake, however still its chassis is. */
-  boolean isRestless(Simulation simulation) {
-    boolean restless = throttle != 0;
+  /** The most seconds for which the car can count as at rest, however still its chassis is. */
+  float restTime(Simulation simulation) {
+    float least = throttle == 0 ? Float.POSITIVE_INFINITY : 0;
     for (int i = 0; i < wheels.size(); i++) {
-      restless |= wheels.get(i).ground.isDisturbed(simulation);
+      least = Math.min(least, wheels.get(i).ground.restTime(simulation));
     }
-    return restless && simulation.bodies.isDynamic(body);
+    return least;
+  }
+
+  @Override
+  void lift(double distance) {
+    for (int i = 0; i < wheels.size(); i++) {
+      Wheel wheel = wheels.get(i);
+      if (distance > wheel.spec.travel) {
+        wheel.ground.clear();
+        wheel.load = 0;
+      }
+    }
   }
 
   @Override

@@ -31,6 +31,9 @@ final class CarSolver {
   /** The least cosine between the suspension and the normal of what a wheel can roll on. */
   private static final double LEAST_COSINE = 0.25;
 
+  /** A change in a sleeping wheel's length, as a share of its travel, that does not wake it. */
+  private static final double UNFELT = 0.02;
+
   /** Lays a cylinder's axis along X. */
   private static final Quaternionfc ALONG_AXLE = new Quaternionf(0, 0, 1, 1).normalize();
 
@@ -60,9 +63,8 @@ final class CarSolver {
     while (tyres.size() < wheels.size()) {
       tyres.add(new Tyre());
     }
-    prober.actFor(car.body);
-    chassis.load(table, car.body);
-    chassis.axes.getColumn(1, down).negate();
+    begin(car);
+
     for (int i = 0; i < wheels.size(); i++) {
       prepare(car, wheels.get(i), tyres.get(i), duration);
     }
@@ -94,10 +96,25 @@ final class CarSolver {
     }
   }
 
-  /** Puts the forces on the chassis, and their opposites on dynamic ground. */
+  /** Whether the wheels of a sleeping car find that the ground has risen, sunk, come or gone. */
+  boolean findsOtherGround(Car car) {
+    begin(car);
+    boolean changed = false;
+    for (int i = 0; i < car.wheels.size(); i++) {
+      Wheel wheel = car.wheels.get(i);
+      steer(chassis.orientation, wheel.steer, rotation).transformPositiveX(axle);
+      changed |= Math.abs(Math.max(0, cast(wheel)) - wheel.length) > UNFELT * wheel.spec.travel();
+    }
+    return changed;
+  }
+
+  /**
+   * Puts the forces on the chassis, and their opposites on dynamic ground. A sleeping car still
+   * weighs on ground that is awake.
+   */
   void apply(Car car) {
-    boolean moving =
-        car.throttle != 0 || simulation.bodies.get(car.body, RigidBodyData.restTime$offset()) == 0;
+    boolean awake = table.isActive(car.body);
+    float rested = simulation.bodies.get(car.body, RigidBodyData.restTime$offset());
     double share =
         car.wheels.size()
             * (double) simulation.bodies.get(car.body, RigidBodyData.inverseMass$offset());
@@ -107,20 +124,30 @@ final class CarSolver {
       if (!ground.isFound()) {
         continue;
       }
-      simulation.loads.forceAt(car.body, load.set(wheel.force), ground.point);
       int body = ground.body(simulation);
-      if (simulation.bodies.isDynamic(body) && (moving || table.isActive(body))) {
+      if (awake) {
+        simulation.loads.forceAt(car.body, load.set(wheel.force), ground.point);
+      }
+      if (awake && simulation.bodies.isDynamic(body)) {
+        // So the two fall asleep in the same step.
+        simulation.islands.limitRest(body, rested);
+      }
+      if (simulation.bodies.isDynamic(body) && table.isActive(body)) {
         // The wheel took the ground to be immovable, so a much lighter body gets less, or it would
         // be flung.
         double part =
             Math.min(
                 1, 10 * share / simulation.bodies.get(body, RigidBodyData.inverseMass$offset()));
-        if (moving) {
-          simulation.islands.wake(body);
-        }
+
         simulation.loads.forceAt(body, load.set(wheel.force).mul((float) -part), ground.point);
       }
     }
+  }
+
+  private void begin(Car car) {
+    prober.actFor(car.body);
+    chassis.load(table, car.body);
+    chassis.axes.getColumn(1, down).negate();
   }
 
   private static void stiffen(Tyre tyre, double force, double damping) {

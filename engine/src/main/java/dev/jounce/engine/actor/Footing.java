@@ -25,11 +25,15 @@ public final class Footing {
   private final @Nullable Object[] fixture = new Object[1];
 
   private double pose;
+  private long serial;
 
-  /** Whether there is ground, and it has not been removed or redefined since it was found. */
+  /** Whether there is ground, and it has not been removed or reshaped since it was found. */
   public boolean exists(Colliders colliders) {
     Fixture now = collider == Found.NONE ? null : colliders.find(collider);
-    return now != null && now.equals(fixture[0]);
+    return now != null
+        && colliders.serial(collider) == serial
+        && fixture[0] instanceof Fixture old
+        && now.shape.equals(old.shape);
   }
 
   boolean isFound() {
@@ -49,6 +53,7 @@ public final class Footing {
     normal.set(found.normal.x, found.normal.y, found.normal.z);
     fixture[0] = simulation.colliders.fixture(collider);
     pose = digest(simulation);
+    serial = simulation.colliders.serial(collider);
   }
 
   void set(Footing other) {
@@ -58,16 +63,27 @@ public final class Footing {
     normal.set(other.normal);
     fixture[0] = other.fixture[0];
     pose = other.pose;
+    serial = other.serial;
   }
 
-  /** Whether the ground that was found has gone, has been moved, or is moving. */
-  boolean isDisturbed(Simulation simulation) {
-    if (!exists(simulation.colliders)) {
-      return isFound();
+  /** For how many seconds the ground has been still; 0 if it has gone or changed. */
+  float restTime(Simulation simulation) {
+    if (!isFound()) {
+      return Float.POSITIVE_INFINITY;
     }
-    return simulation.bodies.table().isActive(body(simulation))
-        || material(simulation).moves()
-        || pose != digest(simulation);
+    if (!exists(simulation.colliders)
+        || !simulation.colliders.fixture(collider).equals(fixture[0])
+        || material(simulation).moves()) {
+      return 0;
+    }
+    int body = body(simulation);
+    boolean active = simulation.bodies.table().isActive(body);
+    if (simulation.bodies.isDynamic(body)) {
+      return active
+          ? simulation.bodies.get(body, RigidBodyData.restTime$offset())
+          : Float.POSITIVE_INFINITY;
+    }
+    return active || pose != digest(simulation) ? 0 : Float.POSITIVE_INFINITY;
   }
 
   int body(Simulation simulation) {
@@ -95,6 +111,7 @@ public final class Footing {
     collider = tape.pass(collider);
     material = tape.pass(material);
     pose = tape.pass(pose);
+    serial = tape.pass(serial);
     Actor.transfer(tape, point);
     Actor.transfer(tape, normal);
     tape.passStart(fixture, 1);

@@ -26,6 +26,9 @@ final class Mover {
   /** A body bears no more than this many times its own weight, lest a light one be flung. */
   private static final double MOST_WEIGHTS = 20;
 
+  /** The share of gravity past which ground counts as falling freely. */
+  private static final double FREE_FALL = 0.9;
+
   private final Simulation simulation;
   private final RecordTable table;
   private final Prober prober;
@@ -97,11 +100,18 @@ final class Mover {
       simulation.islands.wake(walker.body);
       simulation.targets.set(
           walker.body, walker.target.x, walker.target.y, walker.target.z, orientation);
+    } else {
+      simulation.bodies.stop(walker.body);
     }
   }
 
   /** Adopts the plan, and loads the bodies that the character pushes and stands on. */
   void commit(Walker walker) {
+    // Nothing weighs on ground that falls as fast as it would itself.
+    double gain = gravity(walker) * simulation.settings.duration;
+    boolean weightless =
+        walker.state.ground.isFound()
+            && (walker.next.momentum.y - walker.state.momentum.y) * gain > FREE_FALL * gain * gain;
     walker.state.set(walker.next);
     walker.launch.zero();
     Footing pushed = walker.pushed;
@@ -122,7 +132,7 @@ final class Mover {
       }
     }
     Footing ground = walker.state.ground;
-    if (ground.isFound() && simulation.bodies.isDynamic(ground.body(simulation))) {
+    if (ground.isFound() && !weightless && simulation.bodies.isDynamic(ground.body(simulation))) {
       weighOn(ground.body(simulation), walker);
     }
   }

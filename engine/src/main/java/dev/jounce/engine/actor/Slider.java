@@ -2,6 +2,7 @@ package dev.jounce.engine.actor;
 
 import dev.jounce.engine.Simulation;
 import dev.jounce.engine.query.Found;
+import dev.jounce.layout.RigidBodyData;
 import dev.jounce.shape.Capsule;
 import java.util.Objects;
 import org.joml.Quaternionf;
@@ -31,6 +32,9 @@ final class Slider {
   /** In skins. */
   private static final double LEAST_LIFT = 0.002;
 
+  /** The share of a character's mass under which a body does not hold it up. */
+  private static final double TRIFLE_SHARE = 0.002;
+
   /** The capsule's centre. */
   final Vector3d centre = new Vector3d();
 
@@ -50,6 +54,7 @@ final class Slider {
   private @Nullable Capsule capsule;
   private double skin;
   private double leastUp;
+  private double trifle;
 
   Slider(Simulation simulation, Prober prober) {
     this.simulation = simulation;
@@ -60,6 +65,7 @@ final class Slider {
     capsule = shape;
     skin = spec.skin();
     leastUp = spec.leastUp();
+    trifle = TRIFLE_SHARE * spec.mass();
   }
 
   /**
@@ -205,18 +211,29 @@ final class Slider {
     centre.add(distance * found.normal.x, distance * found.normal.y, distance * found.normal.z);
   }
 
-  /** A convex collider that the capsule starts in, and is leaving, is not in its way. */
   private boolean cast(Vector3dc along, double length) {
-    Found found = prober.found;
     boolean met;
     while ((met = prober.cast(shape(), UPRIGHT, centre, along, length))
-        && found.distance == 0
-        && along.dot(found.normal.x, found.normal.y, found.normal.z) > -1e-3
-        && simulation.colliders.fixture(found.collider).shape.isConvex()) {
-      prober.skipped.add(found.collider);
+        && (isLeaving(along) || isTrifle())) {
+      prober.skipped.add(prober.found.collider);
     }
     prober.skipped.clear();
     return met;
+  }
+
+  /** A convex collider that the capsule starts in, and is leaving, is not in its way. */
+  private boolean isLeaving(Vector3dc along) {
+    Found found = prober.found;
+    return found.distance == 0
+        && along.dot(found.normal.x, found.normal.y, found.normal.z) > -1e-3
+        && simulation.colliders.fixture(found.collider).shape.isConvex();
+  }
+
+  /** Nor is a very light body, unless it is underfoot: the solver brushes it aside. */
+  private boolean isTrifle() {
+    return prober.found.normal.y < leastUp
+        && trifle * simulation.bodies.get(prober.foundBody(), RigidBodyData.inverseMass$offset())
+            > 1;
   }
 
   private Capsule shape() {

@@ -76,6 +76,14 @@ public final class Walker extends Actor {
   }
 
   @Override
+  void lift(double distance) {
+    if (distance > spec.standing.radius()) {
+      state.ground.clear();
+      state.momentum.zero();
+    }
+  }
+
+  @Override
   void transfer(Tape tape) {
     state.ground.transfer(tape);
     transfer(tape, state.momentum);

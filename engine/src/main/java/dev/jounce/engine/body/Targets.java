@@ -66,10 +66,18 @@ public final class Targets {
 
   /** Forgets a body's target, and the velocity that it owes to one. */
   public void cancel(int id) {
-    if (id < states.length && (states[id] == BOUND || states[id] == ARRIVED)) {
-      states[id] = CANCELLED;
+    if (release(id)) {
       bodies.stop(id);
     }
+  }
+
+  /** Drops a body's target and leaves it its speed. Says whether it had one. */
+  public boolean release(int id) {
+    boolean had = id < states.length && (states[id] == BOUND || states[id] == ARRIVED);
+    if (had) {
+      states[id] = CANCELLED;
+    }
+    return had;
   }
 
   public void beforeStep(float duration) {

@@ -2,6 +2,7 @@ package dev.jounce.engine.collider;
 
 import dev.jounce.engine.list.Chains;
 import dev.jounce.engine.list.Ids;
+import dev.jounce.engine.list.Room;
 import dev.jounce.engine.list.Slots;
 import dev.jounce.layout.table.Tape;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +18,11 @@ public final class Colliders {
   private final Slots<Fixture> fixtures = new Slots<>();
   private final Chains ofBodies = new Chains();
   private final Slots<Form> forms = new Slots<>();
+
+  /** By id, how many colliders had been added before, which tells a later one with that id. */
+  private long[] serials = {};
+
+  private long added;
   private int sensors;
   private int hitReporters;
   private float thinnest = Float.POSITIVE_INFINITY;
@@ -26,6 +32,8 @@ public final class Colliders {
   public int add(int body, Fixture fixture) {
     int id = ids.take();
     ofBodies.add(body, id);
+    serials = Room.ensure(serials, id + 1);
+    serials[id] = added++;
     fixtures.set(id, fixture);
     count(fixture, 1);
     return id;
@@ -51,6 +59,10 @@ public final class Colliders {
   /** The fixture of an id, or null if no collider has it. */
   public @Nullable Fixture find(int id) {
     return fixtures.find(id);
+  }
+
+  public long serial(int id) {
+    return serials[id];
   }
 
   public int bodyOf(int id) {
@@ -106,6 +118,8 @@ public final class Colliders {
     fixtures.transfer(tape);
     ofBodies.transfer(tape);
     forms.transfer(tape);
+    serials = tape.passAll(serials);
+    added = tape.pass(added);
     sensors = tape.pass(sensors);
     hitReporters = tape.pass(hitReporters);
     thinnest = tape.pass(thinnest);

@@ -73,6 +73,15 @@ public final class Islands {
     }
   }
 
+  /** Has a dynamic body count as having rested for no more than some seconds. */
+  public void limitRest(int id, float seconds) {
+    if (seconds < Tuning.SLEEP_TIME) {
+      float rested = bodies.get(id, RigidBodyData.restTime$offset());
+      wakeIfAsleep(id);
+      bodies.set(id, RigidBodyData.restTime$offset(), Math.min(rested, seconds));
+    }
+  }
+
   /** Wakes the dynamic bodies that touch this one or are jointed to it. */
   public void wakeNeighbours(int id) {
     for (int end = links.first(id); end != Links.NONE; end = links.next(end)) {

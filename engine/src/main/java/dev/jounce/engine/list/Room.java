@@ -11,6 +11,10 @@ public final class Room {
     return length <= array.length ? array : Arrays.copyOf(array, spare(length));
   }
 
+  public static long[] ensure(long[] array, int length) {
+    return length <= array.length ? array : Arrays.copyOf(array, spare(length));
+  }
+
   public static byte[] ensure(byte[] array, int length) {
     return length <= array.length ? array : Arrays.copyOf(array, spare(length));
   }
