@@ -20,6 +20,17 @@
       <groupId>org.jocl</groupId>
       <artifactId>jocl</artifactId>
     </dependency>
+    <!-- Optional, since Libbulletjme, which the benchmarks use, has classes of the same names. -->
+    <dependency>
+      <groupId>org.jmonkeyengine</groupId>
+      <artifactId>jme3-lwjgl3</artifactId>
+      <version>3.8.1-stable</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>dev.jounce</groupId>
+      <artifactId>jounce-scene</artifactId>
+    </dependency>
   </dependencies>
 
   <build>
@@ -32,4 +43,31 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Gathers the jars that ./jounce adds when it opens a window. -->
+    <profile>
+      <id>app</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.11.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <includeGroupIds>org.jmonkeyengine,org.lwjgl</includeGroupIds>
+                  <outputDirectory>${project.basedir}/../bench/target/app/window</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

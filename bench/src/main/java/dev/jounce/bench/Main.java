@@ -13,6 +13,7 @@ import dev.jounce.bench.race.ScenesCommand;
 import dev.jounce.bench.report.Failures;
 import dev.jounce.bench.run.RunCommand;
 import dev.jounce.bench.traffic.TrafficCommand;
+import dev.jounce.bench.view.ViewCommand;
 import java.util.Locale;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -26,6 +27,7 @@ import picocli.CommandLine.ScopeType;
     description = "Runs and benchmarks the Jounce physics engine.",
     subcommands = {
       RunCommand.class,
+      ViewCommand.class,
       InspectCommand.class,
       TrafficCommand.class,
       DevicesCommand.class,

@@ -21,8 +21,7 @@ class TrafficCommandTest {
   @Test
   void refusalsAreOneLine() {
     assertEquals(
-        "jounce: traffic has only headless runs: add --headless",
-        Outcome.of("traffic").err().strip());
+        "jounce: --json applies only to --headless", Outcome.of("traffic --json").err().strip());
     assertEquals(
         "jounce: --cars must be from 0 to 1000000, but is -1",
         Outcome.of("traffic --headless --cars -1").err().strip());

@@ -2,6 +2,8 @@ package dev.jounce.bench.run;
 
 import dev.jounce.Backend;
 import dev.jounce.bench.engines.BackendChoice;
+import dev.jounce.scene.BuiltInScene;
+import dev.jounce.scene.Scene;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -42,6 +44,10 @@ public final class SharedOptions {
 
   public Trial trial(String scene) throws IOException {
     return Trial.of(scene, seed, scale);
+  }
+
+  public Scene build(BuiltInScene scene) {
+    return scene.build(seed, scale);
   }
 
   /** The same scene at a scale of at most {@code largest}. */

@@ -1,13 +1,22 @@
 package dev.jounce.bench.traffic;
 
 import dev.jounce.bench.run.Ranges;
+import dev.jounce.bench.view.WindowOptions;
 import dev.jounce.samples.city.City;
+import dev.jounce.samples.demo.CityDemo;
+import dev.jounce.samples.demo.Demo;
 import dev.jounce.samples.traffic.TrafficSettings;
 import dev.jounce.samples.traffic.TrafficSystem.Counts;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -37,14 +46,15 @@ public final class TrafficCommand implements Callable<Integer> {
       String stateHash) {}
 
   @Spec CommandSpec spec = CommandSpec.create();
+  @Mixin WindowOptions window = new WindowOptions();
 
-  @Option(names = "--headless", description = "Run without a window. This is required.")
+  @Option(names = "--headless", description = "Run without a window, and print the counts.")
   boolean headless;
 
   @Option(
       names = "--seconds",
       paramLabel = "N",
-      description = "Simulated seconds (default: ${DEFAULT-VALUE}).")
+      description = "Simulated seconds of a headless run (default: ${DEFAULT-VALUE}).")
   int seconds = 120;
 
   @Option(
@@ -67,12 +77,21 @@ public final class TrafficCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    if (!headless) {
-      throw new IllegalArgumentException("traffic has only headless runs: add --headless");
+    if (json && !headless) {
+      throw new IllegalArgumentException("--json applies only to --headless");
     }
+
     Ranges.check("--seconds", seconds, 1, MAX_SECONDS);
     Ranges.check("--cars", cars, 0, TrafficSettings.MOST_CARS);
     Ranges.checkThreads(threads);
+    if (!headless) {
+      Map<String, Supplier<Demo>> modes = new LinkedHashMap<>();
+      for (City.Mode each : City.Mode.values()) {
+        modes.put(name(each), () -> show(each));
+      }
+      window.show(modes, name(mode));
+      return 0;
+    }
     JsonNode result = JsonMapper.shared().valueToTree(run());
     PrintWriter out = spec.commandLine().getOut();
     if (json) {
@@ -84,8 +103,24 @@ public final class TrafficCommand implements Callable<Integer> {
     return 0;
   }
 
+  private static String name(City.Mode mode) {
+    return mode.name().toLowerCase(Locale.ROOT);
+  }
+
+  private Demo show(City.Mode shown) {
+    try {
+      return new CityDemo(generate(shown), shown);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private City generate(City.Mode wanted) throws IOException {
+    return new City(wanted, TrafficSettings.DEFAULT.withMaxCars(cars), threads);
+  }
+
   private Result run() throws IOException {
-    try (var city = new City(mode, TrafficSettings.DEFAULT.withMaxCars(cars), threads)) {
+    try (City city = generate(mode)) {
       int quarter = seconds * FRAMES_PER_SECOND / 4;
       long early = time(city, 3 * quarter);
       long late = time(city, quarter);

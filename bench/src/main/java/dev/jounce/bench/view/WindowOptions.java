@@ -1,0 +1,41 @@
+package dev.jounce.bench.view;
+
+import dev.jounce.bench.run.Ranges;
+import dev.jounce.samples.demo.Demo;
+import dev.jounce.samples.view.Playlist;
+import dev.jounce.samples.view.Window;
+import dev.jounce.scene.Scene;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options of every command that opens the viewer. */
+public final class WindowOptions {
+  @Option(names = "--steps", paramLabel = "N", description = "Take N steps before the first frame.")
+  int steps;
+
+  @Option(
+      names = "--frames",
+      paramLabel = "N",
+      description = "Draw N frames of one step each, and exit.")
+  @Nullable Integer frames;
+
+  @Option(
+      names = "--screenshot",
+      paramLabel = "FILE",
+      description = "Write the last frame as a PNG, and exit.")
+  @Nullable Path screenshot;
+
+  /** Shows the demo of a name, and returns when the window has closed. */
+  public void show(Map<String, Supplier<Demo>> demos, String first) {
+    Ranges.check("--steps", steps, 0, Scene.MAX_STEPS);
+    int count = screenshot == null ? 0 : 1;
+    if (frames != null) {
+      Ranges.check("--frames", frames, 1, Scene.MAX_STEPS);
+      count = frames;
+    }
+    Window.show(new Playlist(demos, first, steps, count, screenshot));
+  }
+}

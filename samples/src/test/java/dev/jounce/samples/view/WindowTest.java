@@ -1,0 +1,93 @@
+package dev.jounce.samples.view;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.jounce.samples.demo.Demos;
+import java.awt.Color;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Each test has a JVM of its own. Those that need Xvfb skip without it, unless CI requires it. */
+class WindowTest {
+  @TempDir Path folder;
+
+  /** Draws the shapes demo to a file. */
+  public static void main(String[] args) {
+    Window.show(new Playlist(Demos.all(), "shapes", 100, 1, Path.of(args[0])));
+  }
+
+  @Test
+  void bodiesAreInThePicture() throws IOException {
+    Path file = folder.resolve("shapes.png");
+    assertEquals(0, run(xvfb(), WindowTest.class, file.toString()), Files.readString(log()));
+
+    BufferedImage image = ImageIO.read(file.toFile());
+    // The sky, the ground and the text are grey or pale, and only bodies are vivid.
+    long vivid =
+        Arrays.stream(image.getRGB(440, 260, 400, 200, null, 0, 400))
+            .mapToObj(Color::new)
+            .filter(c -> Color.RGBtoHSB(c.getRed(), c.getGreen(), c.getBlue(), null)[1] > 0.4)
+            .count();
+    assertTrue(vivid > 400 * 200 / 4, vivid + " pixels of bodies");
+  }
+
+  @Test
+  void keysAndMousePauseStepDragAndRewind() throws IOException {
+    assertEquals(0, run(xvfb(), WindowProbe.class), Files.readString(log()));
+  }
+
+  @Test
+  @org.junit.jupiter.api.condition.EnabledOnOs(org.junit.jupiter.api.condition.OS.LINUX)
+  void withoutADisplayItSaysSo() throws IOException {
+    List<String> bare =
+        List.of("env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "-u", "XDG_RUNTIME_DIR");
+    assertEquals(1, run(bare, WindowTest.class, folder.resolve("none.png").toString()));
+    assertTrue(Files.readString(log()).contains("needs a display"), Files.readString(log()));
+  }
+
+  private static List<String> xvfb() {
+    boolean installed =
+        Files.exists(Path.of("/usr/bin/xvfb-run")) && Files.exists(Path.of("/usr/bin/xdotool"));
+    Assumptions.assumeTrue(
+        installed || System.getenv("JOUNCE_REQUIRE_XVFB") != null, "needs xvfb-run and xdotool");
+    return List.of("xvfb-run", "-a", "-s", "-screen 0 1280x720x24");
+  }
+
+  private int run(List<String> launcher, Class<?> main, String... args) throws IOException {
+    var command = new ArrayList<>(launcher);
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(
+        List.of(
+            "-XX:TieredStopAtLevel=1",
+            "-cp",
+            System.getProperty("java.class.path"),
+            main.getName()));
+    command.addAll(List.of(args));
+    Process process =
+        new ProcessBuilder(command)
+            .redirectErrorStream(true)
+            .redirectOutput(log().toFile())
+            .start();
+    try {
+      return process.onExit().orTimeout(3, TimeUnit.MINUTES).join().exitValue();
+    } finally {
+      process.descendants().forEach(ProcessHandle::destroy);
+      process.destroy();
+    }
+  }
+
+  private Path log() {
+    return folder.resolve("log");
+  }
+}
