@@ -8,7 +8,10 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.jounce.shape.Box;
 import dev.jounce.shape.Sphere;
+import java.util.ArrayList;
+import java.util.List;
 import org.joml.Quaternionf;
+import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -127,6 +130,24 @@ class ActorEditsTest extends WorldFixture {
     deck.setLinearVelocity(3, 0, 0);
     step();
     assertTrue(car.chassis().isAwake());
+  }
+
+  @Test
+  void bridgeOfLightPlanksComesToRestUnderACar() {
+    List<RigidBody> planks = new ArrayList<>();
+    RigidBody last = null;
+    for (int i = 0; i < 10; i++) {
+      RigidBody plank = add(BodyDef.dynamic(new Box(1.5f, 0.05f, 0.5f)).mass(40).at(0, 0, i - 4.5));
+      world.createJoint(JointDef.hinge(last, plank, vector(0, 0, i - 5), new Vector3f(1, 0, 0)));
+      planks.add(plank);
+      last = plank;
+    }
+    world.createJoint(JointDef.hinge(null, last, vector(0, 0, 5), new Vector3f(1, 0, 0)));
+    RigidBody chassis = add(BodyDef.dynamic(new Box(0.9f, 0.25f, 2)).mass(1200).at(0, 0.65, 0));
+    new Vehicle(chassis, VehicleDef.car(1.6f, 2.6f, 0)).setBrake(1);
+    run(15);
+    assertAbove(-1, position(chassis).y, "height");
+    planks.forEach(plank -> assertBelow(0.1, velocity(plank).length(), "speed"));
   }
 
   @Test

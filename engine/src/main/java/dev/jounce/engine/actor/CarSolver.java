@@ -34,6 +34,9 @@ final class CarSolver {
   /** A change in a sleeping wheel's length, as a share of its travel, that does not wake it. */
   private static final double UNFELT = 0.02;
 
+  /** A plank's end gives way this many times as easily as its middle. */
+  private static final double END_GIVE = 4;
+
   /** Lays a cylinder's axis along X. */
   private static final Quaternionfc ALONG_AXLE = new Quaternionf(0, 0, 1, 1).normalize();
 
@@ -115,9 +118,6 @@ final class CarSolver {
   void apply(Car car) {
     boolean awake = table.isActive(car.body);
     float rested = simulation.bodies.get(car.body, RigidBodyData.restTime$offset());
-    double share =
-        car.wheels.size()
-            * (double) simulation.bodies.get(car.body, RigidBodyData.inverseMass$offset());
     for (int i = 0; i < car.wheels.size(); i++) {
       Wheel wheel = car.wheels.get(i);
       Footing ground = wheel.ground;
@@ -133,15 +133,20 @@ final class CarSolver {
         simulation.islands.limitRest(body, rested);
       }
       if (simulation.bodies.isDynamic(body) && table.isActive(body)) {
-        // The wheel took the ground to be immovable, so a much lighter body gets less, or it would
-        // be flung.
-        double part =
-            Math.min(
-                1, 10 * share / simulation.bodies.get(body, RigidBodyData.inverseMass$offset()));
 
-        simulation.loads.forceAt(body, load.set(wheel.force).mul((float) -part), ground.point);
+        simulation.loads.forceAt(
+            body, load.set(wheel.force).mul((float) -share(car, body)), ground.point);
       }
     }
+  }
+
+  /** The share of a wheel's force that its ground gets. A very light body would be flung by all. */
+  private double share(Car car, int ground) {
+    return Math.min(1, 10 * car.wheels.size() * inverseMass(car.body) / inverseMass(ground));
+  }
+
+  private double inverseMass(int body) {
+    return simulation.bodies.get(body, RigidBodyData.inverseMass$offset());
   }
 
   private void begin(Car car) {
@@ -199,9 +204,10 @@ final class CarSolver {
     tyre.up.direction.set(ground.normal);
     axle.cross(ground.normal, tyre.forward.direction).normalize();
     ground.normal.cross(tyre.forward.direction, tyre.left.direction);
-    chassis.prepare(tyre.up, ground.point, groundVelocity);
-    chassis.prepare(tyre.forward, ground.point, groundVelocity);
-    chassis.prepare(tyre.left, ground.point, groundVelocity);
+    double give = END_GIVE * share(car, body) * inverseMass(body);
+    chassis.prepare(tyre.up, ground.point, groundVelocity, give, wheel.load * duration);
+    chassis.prepare(tyre.forward, ground.point, groundVelocity, give, wheel.forward * duration);
+    chassis.prepare(tyre.left, ground.point, groundVelocity, give, wheel.sideways * duration);
     wheel.speed = chassis.speed(tyre.forward);
     wheel.creepForward +=
         (wheel.spin == 0 && tyre.braking > 0 && wheel.isHolding() ? wheel.speed : 0) * duration;

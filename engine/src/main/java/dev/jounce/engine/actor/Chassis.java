@@ -23,6 +23,11 @@ final class Chassis {
     double ground;
 
     double impulse;
+
+    /** The speed that dynamic ground gains from each unit of impulse past the last step's. */
+    double groundGive;
+
+    double lastImpulse;
   }
 
   /** The body's axes as columns. */
@@ -72,9 +77,12 @@ final class Chassis {
   }
 
   /** Completes a row whose direction is set. */
-  void prepare(Row row, Vector3dc point, Vector3dc groundVelocity) {
+  void prepare(
+      Row row, Vector3dc point, Vector3dc groundVelocity, double groundGive, double lastImpulse) {
+    row.groundGive = groundGive;
+    row.lastImpulse = lastImpulse;
     point.sub(centre, row.torque).cross(row.direction).mul(inverseInertia, row.turn);
-    row.inverseMass = inverseMass + row.torque.dot(row.turn);
+    row.inverseMass = inverseMass + row.torque.dot(row.turn) + groundGive;
     row.ground = groundVelocity.dot(row.direction);
     row.impulse = 0;
   }
@@ -85,6 +93,13 @@ final class Chassis {
 
   double speed(Row row) {
     return velocity.dot(row.direction) + spin.dot(row.torque) - row.ground;
+  }
+
+  /**
+   * The speed against ground that gives way. Its supports are taken to bear the last step's load.
+   */
+  double slip(Row row) {
+    return speed(row) + (row.impulse - row.lastImpulse) * row.groundGive;
   }
 
   void setImpulse(Row row, double impulse) {

@@ -45,7 +45,7 @@ final class Tyre {
   private boolean sliding;
 
   void solve(Chassis chassis, Wheel wheel, double duration) {
-    double speed = chassis.speed(up) - up.impulse * up.inverseMass;
+    double speed = chassis.slip(up) - up.impulse * up.inverseMass;
     double sprung =
         (force - damping * speed) * duration / (1 + damping * duration * up.inverseMass);
     double leaving =
@@ -57,11 +57,11 @@ final class Tyre {
     double limit = friction * up.impulse;
     double give = FULL_SLIP * Math.abs(wheel.speed) / Math.max(limit, 1e-30);
     double along =
-        chassis.speed(forward)
+        chassis.slip(forward)
             - forward.impulse * forward.inverseMass
             + RECOVERY * wheel.creepForward / duration;
     double across =
-        chassis.speed(left)
+        chassis.slip(left)
             - left.impulse * left.inverseMass
             + RECOVERY * wheel.creepSideways / duration;
     double radius = wheel.spec.radius();
