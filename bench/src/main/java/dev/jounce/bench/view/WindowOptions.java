@@ -3,7 +3,6 @@ package dev.jounce.bench.view;
 import dev.jounce.bench.run.Ranges;
 import dev.jounce.samples.demo.Demo;
 import dev.jounce.samples.view.Playlist;
-import dev.jounce.samples.view.Window;
 import dev.jounce.scene.Scene;
 import java.nio.file.Path;
 import java.util.Map;
@@ -36,6 +35,6 @@ public final class WindowOptions {
       Ranges.check("--frames", frames, 1, Scene.MAX_STEPS);
       count = frames;
     }
-    Window.show(new Playlist(demos, first, steps, count, screenshot));
+    new Playlist(demos, first, steps, count, screenshot).show();
   }
 }

@@ -33,7 +33,7 @@ public final class ShapeNode extends Node {
   public final Vector3d origin = new Vector3d();
 
   private final AssetManager assets;
-  private final Map<Shape, Model> models = new IdentityHashMap<>();
+  private final IdentityHashMap<Shape, Model> models = new IdentityHashMap<>();
   private final Vector3d position = new Vector3d();
   private final Vector3f offset = new Vector3f();
   private final Quaternionf rotation = new Quaternionf();

@@ -20,4 +20,13 @@ public record Playlist(
     String first,
     int steps,
     int frames,
-    @Nullable Path screenshot) {}
+    @Nullable Path screenshot) {
+  /**
+   * Opens a window, and returns once it has been closed.
+   *
+   * @throws IllegalStateException if there is no display, or a demo fails
+   */
+  public void show() {
+    Window.show(this);
+  }
+}

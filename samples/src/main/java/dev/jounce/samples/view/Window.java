@@ -20,7 +20,7 @@ import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /** The viewer's window, from its opening to its end. */
-public final class Window extends SimpleApplication {
+final class Window extends SimpleApplication {
   static final int WIDTH = 1280;
   static final int HEIGHT = 720;
 
@@ -38,12 +38,7 @@ public final class Window extends SimpleApplication {
     this.playlist = playlist;
   }
 
-  /**
-   * Opens a window, and returns once it has been closed.
-   *
-   * @throws IllegalStateException if there is no display, or a demo fails
-   */
-  public static void show(Playlist playlist) {
+  static void show(Playlist playlist) {
     JME_LOG.setLevel(Level.OFF);
     var settings = new AppSettings(true);
     settings.setTitle("Jounce");
