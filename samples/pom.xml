@@ -31,6 +31,11 @@
       <groupId>dev.jounce</groupId>
       <artifactId>jounce-scene</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.jounce</groupId>
+      <artifactId>jounce-gpu-solver</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
