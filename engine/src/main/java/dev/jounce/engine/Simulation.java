@@ -101,7 +101,7 @@ public final class Simulation {
     targets.transfer(tape);
     tracker.transfer(tape);
     order.transfer(tape);
-    pairs.transfer(tape);
+    pairs.transfer(tape, records.contacts().idLimit());
     edges.transfer(tape);
     filters.transfer(tape);
     islands.transfer(tape);

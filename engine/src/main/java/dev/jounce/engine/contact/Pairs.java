@@ -114,14 +114,16 @@ public final class Pairs {
     }
   }
 
-  public void transfer(Tape tape) {
+  /** Passes the pairs; no contact has an id of {@code contactLimit} or more. */
+  public void transfer(Tape tape, int contactLimit) {
+    int contacts = Math.min(contactLimit, nextContacts.length);
     size = tape.pass(size);
     bodies = tape.passStart(bodies, size * 2);
     watches = tape.passStart(watches, size * WATCH_STRIDE);
-    memos = tape.passStart(memos, memos.length);
+    memos = tape.passStart(memos, contacts * MEMO_STRIDE);
     hints = tape.passStart(hints, size);
     firstContacts = tape.passStart(firstContacts, size);
-    nextContacts = tape.passStart(nextContacts, nextContacts.length);
+    nextContacts = tape.passStart(nextContacts, contacts);
   }
 
   private boolean keeps(int pair, int body, IntPredicate justWoke) {

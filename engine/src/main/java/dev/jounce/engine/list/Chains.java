@@ -21,6 +21,9 @@ public final class Chains {
   private int[] items = {};
   private int[] heads = {};
 
+  /** The ints of {@link #items} that have been used. */
+  private int extent;
+
   public Chains() {}
 
   /** Puts an item at the end of a list. */
@@ -40,6 +43,7 @@ public final class Chains {
       heads = Room.ensure(heads, (list + 1) * HEAD_INTS);
     }
     int at = item * ITEM_INTS;
+    extent = Math.max(extent, at + ITEM_INTS);
     items[at + LIST] = list;
     items[at + NEXT] = NONE;
     if (heads[list * HEAD_INTS + SIZE]++ == 0) {
@@ -90,7 +94,8 @@ public final class Chains {
   }
 
   public void transfer(Tape tape) {
-    items = tape.passStart(items, items.length);
+    extent = tape.pass(extent);
+    items = tape.passStart(items, extent);
     heads = tape.passAll(heads);
   }
 }

@@ -19,6 +19,7 @@ import java.lang.foreign.MemorySegment;
 public final class RecordTable implements AutoCloseable {
   private static final int ALIGNMENT = 64;
   private static final int FIRST_BLOB_RECORDS = 64;
+  private static final int SMALL_BLOB_RECORDS = 512;
   private static final int NONE = -1;
 
   // An entry is a slot (or, while free, the next free id) and a generation, odd while in use.
@@ -241,13 +242,15 @@ public final class RecordTable implements AutoCloseable {
     Arena arena = Arena.ofShared();
     blob =
         arena
-            .allocate(
-                Math.min(capacity, size + Math.max(size / 2L, Math.max(more, FIRST_BLOB_RECORDS)))
-                    * recordBytes,
-                ALIGNMENT)
+            .allocate(Math.min(capacity, size + Math.max(growth(), more)) * recordBytes, ALIGNMENT)
             .copyFrom(blob);
     blobArena = arena;
     oldArena.close();
+  }
+
+  /** Growing closes an arena, which is slow, so a small blob grows faster than a large one. */
+  private long growth() {
+    return Math.max(size / 4, Math.clamp(size, FIRST_BLOB_RECORDS, SMALL_BLOB_RECORDS));
   }
 
   private void move(int from, int to) {
