@@ -305,7 +305,7 @@ public final class BodyDef {
     Bodies bodies = simulation.bodies;
     RecordTable table = bodies.table();
     boolean dormant = motion == MotionType.DYNAMIC && asleep && world.allowsSleep();
-    boolean moves = !velocity.equals(0, 0, 0) || !spin.equals(0, 0, 0);
+    boolean moves = velocity.lengthSquared() + spin.lengthSquared() > 0;
     boolean active = motion == MotionType.DYNAMIC ? !dormant : moves;
     int id = bodies.add(motion.code, active);
     long start = table.start(id);

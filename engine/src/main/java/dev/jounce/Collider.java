@@ -18,10 +18,9 @@ import org.jspecify.annotations.Nullable;
  * <p>Once the collider is removed or its world closed, all but {@link #isValid}, {@link #body} and
  * {@link #userData} throw {@link IllegalStateException}.
  */
-public final class Collider {
+public final class Collider extends Tagged {
   final int id;
   private final RigidBody body;
-  private @Nullable Object userData;
 
   Collider(RigidBody body, int id, @Nullable Object userData) {
     this.body = body;
@@ -35,6 +34,7 @@ public final class Collider {
   }
 
   /** Returns the id by which records name this collider. A later one may have it after removal. */
+  @Override
   public int id() {
     body.world.read();
     if (!body.world.colliders.holds(id, this)) {
@@ -143,21 +143,10 @@ public final class Collider {
     Fixture old = fixture();
     Fixture next = Require.present("definition", definition).build(body.motionType());
     if (!next.spec.equals(old.spec)) {
-      body.checkAdding(next);
+      body.checkExchange(Mass.of(old), Mass.of(next));
       body.world.edit().edits.replaceCollider(id, next);
     }
     userData = definition.userData;
-  }
-
-  /** Returns the game's object for this collider, or null. */
-  public @Nullable Object userData() {
-    return userData;
-  }
-
-  /** Sets the game's object for this collider, without waking anything. */
-  public void setUserData(@Nullable Object userData) {
-    id();
-    this.userData = userData;
   }
 
   @Override

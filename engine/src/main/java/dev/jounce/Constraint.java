@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Once it or one of its bodies is removed, or the world closed, all but {@link #isValid}, {@link
  * #type}, {@link #userData} and the two bodies throw {@link IllegalStateException}.
  */
-public final class Constraint {
+public final class Constraint extends Tagged {
   final @Nullable RowSource rows;
 
   private final World world;
@@ -26,7 +26,6 @@ public final class Constraint {
   private final JointType type;
   private final @Nullable RigidBody first;
   private final RigidBody second;
-  private @Nullable Object userData;
   private @Nullable Handle handle;
 
   Constraint(World world, int id, JointDef definition) {
@@ -45,6 +44,7 @@ public final class Constraint {
   }
 
   /** Returns the id of the joint's record. A later joint may have it after removal. */
+  @Override
   public int id() {
     world.read();
     if (!world.constraints.holds(id, this)) {
@@ -254,17 +254,6 @@ public final class Constraint {
   /** Returns whether the two bodies still collide with each other. */
   public boolean collides() {
     return record().has(id, Header.JOUNCE_COLLIDE());
-  }
-
-  /** Returns the game's object for this joint, or null. */
-  public @Nullable Object userData() {
-    return userData;
-  }
-
-  /** Sets the game's object for this joint. */
-  public void setUserData(@Nullable Object userData) {
-    id();
-    this.userData = userData;
   }
 
   @Override

@@ -46,13 +46,14 @@ record JointFrame(Vector3dc anchor, Quaternionfc axes, boolean local) {
     }
     JointFrame frame =
         local ? this : seenFrom(body.position(new Vector3d()), body.orientation(new Quaternionf()));
+    return frame.requireNear();
+  }
+
+  /** Checks a frame that is in a body's own. */
+  JointFrame requireNear() {
     Require.vector(
-        "the anchor's offset from each body",
-        frame.anchor.x(),
-        frame.anchor.y(),
-        frame.anchor.z(),
-        Shape.MAX_SIZE);
-    return frame;
+        "the anchor's offset from each body", anchor.x(), anchor.y(), anchor.z(), Shape.MAX_SIZE);
+    return this;
   }
 
   /** This frame in one that has the given pose. */

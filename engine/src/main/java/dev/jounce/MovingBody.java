@@ -16,7 +16,7 @@ import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** The part of a {@link RigidBody} that says which it is, where it is and how it moves. */
-abstract sealed class MovingBody permits RigidBody {
+abstract sealed class MovingBody extends Tagged permits RigidBody {
   final World world;
   final RecordTable table;
   final int id;
@@ -34,6 +34,7 @@ abstract sealed class MovingBody permits RigidBody {
   }
 
   /** Returns the id by which records name this body. A later body may have it after removal. */
+  @Override
   public int id() {
     world.read();
     if (!world.bodies.holds(id, this)) {

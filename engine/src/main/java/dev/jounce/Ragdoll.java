@@ -78,15 +78,8 @@ public final class Ragdoll {
    */
   public void setTarget(int bone, Quaternionfc rotation) {
     Constraint joint = joints.get(Require.within("bone", bone, 1, joints.size()) - 1);
-    world.write();
-    Quaternionfc unit =
-        Require.rotation(
-            "rotation",
-            rotation.x(),
-            rotation.y(),
-            rotation.z(),
-            rotation.w(),
-            world.scratchRotation);
+    Quaternionfc unit = unit(rotation);
+
     Quaternionfc axes = bones.get(bone).frame().axes();
     turn.set(axes)
         .conjugate()
@@ -103,17 +96,31 @@ public final class Ragdoll {
     }
   }
 
-  /** Sets every bone's target from a rotation for each bone; the root's is not used. */
+  /**
+   * Sets every bone's target from a rotation for each bone. The root's is not used, nor that of a
+   * bone whose joint has been removed.
+   */
   public void setPose(List<? extends Quaternionfc> rotations) {
     Require.within("the number of rotations", rotations.size(), bones.size(), bones.size());
     for (int bone = 1; bone < bones.size(); bone++) {
-      setTarget(bone, rotations.get(bone));
+      unit(rotations.get(bone));
+    }
+    for (int bone = 1; bone < bones.size(); bone++) {
+      if (joints.get(bone - 1).isValid()) {
+        setTarget(bone, rotations.get(bone));
+      }
     }
   }
 
   /** Removes the bodies that are still in the world, and so their joints. */
   public void remove() {
     bodies.stream().filter(RigidBody::isValid).forEach(world::remove);
+  }
+
+  private Quaternionfc unit(Quaternionfc q) {
+    world.write();
+    Require.present("rotation", q);
+    return Require.rotation("rotation", q.x(), q.y(), q.z(), q.w(), world.scratchRotation);
   }
 
   private JointDef joint(int index) {

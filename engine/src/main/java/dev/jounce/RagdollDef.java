@@ -200,6 +200,10 @@ public final class RagdollDef {
       throw new IllegalArgumentException("there is a bone named " + bone.name + " already");
     }
     BodyDef copy = Require.present("body", bone.body).placedIn(new Vector3d(), new Quaternionf());
+    if (bone.parent >= 0) {
+      copy.toLocal(bone.frame).requireNear();
+      bones.get(bone.parent).body.toLocal(bone.frame).requireNear();
+    }
     bones.add(
         new Bone(
             bone.name,

@@ -29,7 +29,6 @@ import org.jspecify.annotations.Nullable;
  * {@link #userData} throw {@link IllegalStateException}. The user id outlives only a removal.
  */
 public final class RigidBody extends MovingBody {
-  private @Nullable Object userData;
   private long lastUserId;
 
   RigidBody(World world, int id, @Nullable Object userData) {
@@ -92,7 +91,7 @@ public final class RigidBody extends MovingBody {
   /** Adds a collider, which {@link World#remove(Collider)} takes off again. The mass follows. */
   public Collider addCollider(ColliderDef definition) {
     Fixture fixture = Require.present("definition", definition).build(motionType());
-    checkAdding(fixture);
+    checkExchange(Mass.NONE, Mass.of(fixture));
     world.requireColliderRoom(1);
     return attach(world.edit().edits.addCollider(id, fixture), definition.userData);
   }
@@ -258,17 +257,6 @@ public final class RigidBody extends MovingBody {
     table.blob().set(ValueLayout.JAVA_LONG, at(RigidBodyData.userId$offset()), userId);
   }
 
-  /** Returns the game's object for this body, or null. */
-  public @Nullable Object userData() {
-    return userData;
-  }
-
-  /** Sets the game's object for this body, without waking it. */
-  public void setUserData(@Nullable Object userData) {
-    id();
-    this.userData = userData;
-  }
-
   @Override
   public String toString() {
     return "RigidBody " + id;
@@ -291,10 +279,14 @@ public final class RigidBody extends MovingBody {
     lastUserId = userId();
   }
 
-  /** Checks that a new fixture leaves the mass in range. */
-  void checkAdding(Fixture fixture) {
-    if (motionType() == MotionType.DYNAMIC) {
-      BodyDef.checkMass(override().applyTo(world.read().masses.sum(id).plus(Mass.of(fixture))));
+  /** Checks that a collider's new mass, in place of its old one, leaves the body's in range. */
+  void checkExchange(Mass old, Mass next) {
+    if (motionType() == MotionType.DYNAMIC
+        && massOverride() == 0
+        && next.kilograms() > 0
+        && next.kilograms() != old.kilograms()) {
+      double others = Math.max(0, world.read().masses.sum(id).kilograms() - old.kilograms());
+      BodyDef.checkMass(next.scaledTo(others + next.kilograms()));
     }
   }
 

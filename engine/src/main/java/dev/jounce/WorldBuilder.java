@@ -87,10 +87,9 @@ public final class WorldBuilder {
 
   /** Sets the substeps, the fixed step and both caps at once. */
   public WorldBuilder stepOptions(StepOptions options) {
-    return substeps(Require.present("options", options).substeps())
-        .fixedStep(options.fixedStep(), options.maxSteps())
-        .maxSpeed(options.maxSpeed())
-        .maxSpin(options.maxSpin());
+    new WorldBuilder()
+        .take(Require.present("options", options)); // All are checked before any is set.
+    return take(options);
   }
 
   /**
@@ -136,5 +135,12 @@ public final class WorldBuilder {
    */
   public World build() {
     return new World(this);
+  }
+
+  private WorldBuilder take(StepOptions options) {
+    return substeps(options.substeps())
+        .fixedStep(options.fixedStep(), options.maxSteps())
+        .maxSpeed(options.maxSpeed())
+        .maxSpin(options.maxSpin());
   }
 }

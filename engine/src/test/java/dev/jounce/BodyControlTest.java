@@ -214,4 +214,10 @@ class BodyControlTest extends WorldFixture {
         () -> world.createBodies(List.of(cube(), cube().density(1e30f))));
     assertEquals(hash, world.stateHash());
   }
+
+  @Test
+  void negativeZeroIsNoVelocity() {
+    assertFalse(add(floor().linearVelocity(-0f, 0, 0)).isAwake());
+    assertFalse(add(BodyDef.kinematic(CUBE).angularVelocity(0, -0f, 0)).isAwake());
+  }
 }

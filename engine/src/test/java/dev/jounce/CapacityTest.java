@@ -1,6 +1,7 @@
 package dev.jounce;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -89,6 +90,17 @@ class CapacityTest extends WorldFixture {
     add(Solid.SPHERE.body().at(0.8, 0.8, 0));
     step();
     assertEquals(1, world.profile().count(Counter.CANDIDATE_PAIRS));
+  }
+
+  @Test
+  void bodyCreatedAsleepCanBeMadeStaticAfterAStepThatFailed() {
+    restart(settings().capacity(10, 0, 0));
+    add(floor());
+    RigidBody body = add(cube().at(0, 0.5, 0).asleep(true));
+    assertThrows(CapacityException.class, this::step);
+    body.setMotionType(MotionType.STATIC);
+    step();
+    assertFalse(body.isAwake());
   }
 
   private static List<Vector3d> motionOf(List<RigidBody> bodies) {

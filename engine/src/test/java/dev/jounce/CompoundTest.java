@@ -238,4 +238,16 @@ class CompoundTest extends WorldFixture {
     runUntilAsleep();
     assertNear(vector(0.5, 1.5, 0.5), position(top), 0.01);
   }
+
+  @Test
+  void redefinedColliderIsWeighedInPlaceOfTheOldOne() {
+    RigidBody body = add(BodyDef.dynamic(ColliderDef.of(CUBE).mass(8e11)));
+    body.setFriction(1);
+    body.collider().redefine(ColliderDef.of(CUBE).mass(9e11));
+    assertWithinPercent(0.01, 9e11, body.mass());
+    ColliderDef weightless = ColliderDef.of(CUBE).density(1e-12f);
+    assertSays(
+        "mass",
+        assertThrows(IllegalArgumentException.class, () -> body.collider().redefine(weightless)));
+  }
 }

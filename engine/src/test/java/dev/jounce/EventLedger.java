@@ -31,14 +31,30 @@ final class EventLedger {
         .forEach((a, b) -> assertTrue(inside.add(List.of(a, b)), "a second entry"));
   }
 
+  /** A ledger for a world that has just stepped, and whose earlier events are not known. */
+  static EventLedger startingFrom(World world) {
+    EventLedger ledger = new EventLedger();
+    ledger.touching.addAll(contactsOf(world));
+    ledger.inside.addAll(visitsOf(world));
+    return ledger;
+  }
+
   /** Holds straight after a step. */
   void checkAgainst(World world) {
+    assertEquals(contactsOf(world), touching);
+    assertEquals(visitsOf(world), inside);
+  }
+
+  private static Set<Set<Collider>> contactsOf(World world) {
     ContactSpan contacts = world.rawData().contacts();
     Set<Set<Collider>> actual = new HashSet<>();
     for (int i = 0; i < contacts.size(); i++) {
       actual.add(Set.of(contacts.colliderA(i), contacts.colliderB(i)));
     }
-    assertEquals(actual, touching);
+    return actual;
+  }
+
+  private static Set<List<Collider>> visitsOf(World world) {
     Set<List<Collider>> visits = new HashSet<>();
     BodySpan bodies = world.rawData().bodies();
     for (int i = 0; i < bodies.size(); i++) {
@@ -47,7 +63,7 @@ final class EventLedger {
           .forEachCollider(
               sensor -> sensor.forEachVisitor(visitor -> visits.add(List.of(sensor, visitor))));
     }
-    assertEquals(visits, inside);
+    return visits;
   }
 
   boolean isInside(Collider sensor, Collider visitor) {

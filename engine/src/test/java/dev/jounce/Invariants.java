@@ -138,7 +138,10 @@ final class Invariants {
       checkEdge(a, contact.bodyB(), i < active, ContactData.color(contact.handle().data()));
       Collider first = contact.colliderA();
       assertTrue(
-          touching.add(Set.of(first, contact.colliderB())) || !first.shape().isConvex(),
+          touching.add(Set.of(first, contact.colliderB()))
+              || !first.shape().isConvex()
+              || first.hasContactGenerator()
+              || contact.colliderB().hasContactGenerator(),
           "a second contact");
       assertTrue(
           meet(first, contact.colliderB()) && !first.isSensor() && !contact.colliderB().isSensor(),

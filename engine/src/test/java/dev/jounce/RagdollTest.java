@@ -3,10 +3,14 @@ package dev.jounce;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.joml.Quaternionf;
+import org.joml.Vector3d;
+import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -83,5 +87,33 @@ class RagdollTest extends JointFixture {
     assertSays(
         "no bone named tail",
         assertThrows(IllegalArgumentException.class, () -> PERSON.indexOf("tail")));
+  }
+
+  @Test
+  void boneTooFarFromItsAnchorIsRefusedBeforeAnyBodyExists() {
+    RagdollDef doll = RagdollDef.of("root", cube());
+    Vector3f axis = new Vector3f(1, 0, 0);
+    assertSays(
+        "anchor",
+        assertThrows(
+            IllegalArgumentException.class,
+            () -> doll.hinge("far", "root", cube().at(1e8, 0, 0), new Vector3d(), axis, 0, 1)));
+  }
+
+  @Test
+  void poseIsSetWholeOrNotAtAllAndPassesOverLostLimbs() {
+    Ragdoll doll =
+        new Ragdoll(world, RagdollDef.humanoid(1.8f, 70), new Vector3d(), new Quaternionf());
+    List<Quaternionf> pose =
+        new ArrayList<>(Collections.nCopies(11, new Quaternionf().rotateY(0.3f)));
+    pose.set(10, new Quaternionf(0, 0, 0, 0));
+    long before = world.stateHash();
+    assertThrows(IllegalArgumentException.class, () -> doll.setPose(pose));
+    assertEquals(before, world.stateHash());
+
+    pose.set(10, new Quaternionf());
+    world.remove(doll.body("head"));
+    doll.setPose(pose);
+    assertEquals(0.3, doll.joints().getFirst().drive(Axis.TURN_X).target(), 1e-5);
   }
 }

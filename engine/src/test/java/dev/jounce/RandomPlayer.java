@@ -19,6 +19,11 @@ final class RandomPlayer extends WorldFixture {
   private List<Constraint> joints;
 
   RandomPlayer(long seed) {
+    this(seed, settings());
+  }
+
+  RandomPlayer(long seed, WorldBuilder settings) {
+    restart(settings);
     random = new Random(seed);
     populate();
   }

@@ -5,9 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.jounce.shape.Box;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -192,31 +190,5 @@ class SleepTest extends WorldFixture {
     top.wake();
     assertEquals(5, world.rawData().activeBodies().size());
     assertBelow(0.02, greatestDuring(0.4, () -> velocity(top).length()), "speed");
-  }
-
-  @Test
-  void endlessChurnKeepsMemoryLevel() {
-    add(floor());
-    Random random = new Random(3);
-    BodyDef small = BodyDef.dynamic(Solid.BOX.shape(0.1f));
-    List<RigidBody> boxes = new ArrayList<>();
-    long reservedEarly = 0;
-    for (int i = 0; i < 3600; i++) {
-      for (int k = 0; k < 5; k++) {
-        boxes.add(add(small.at(random.nextDouble(6), 0.5, random.nextDouble(6))));
-      }
-      if (boxes.size() > 500) {
-        world.remove(boxes.removeLast());
-        for (int k = 0; k < 4; k++) {
-          world.remove(boxes.remove(random.nextInt(boxes.size())));
-        }
-      }
-      step();
-      reservedEarly = i == 600 ? world.rawData().bytesReserved() : reservedEarly;
-    }
-    assertBelow(1.2 * reservedEarly, world.rawData().bytesReserved(), "the bytes reserved");
-    boxes.forEach(box -> assertAbove(0.03, position(box).y, "height"));
-    boxes.forEach(world::remove);
-    assertEquals(0, contactCount());
   }
 }

@@ -8,9 +8,9 @@ import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -30,26 +30,35 @@ class ThreadsTest extends WorldFixture {
   }
 
   @Test
-  void worldsStepSideBySide() {
-    List<Long> hashes =
-        IntStream.range(0, 3)
-            .parallel()
-            .mapToObj(
-                _ -> {
-                  WorldFixture own = new WorldFixture() {};
-                  own.add(floor());
-                  own.addCrowd();
-                  own.run(0.3);
-                  long hash = own.world.stateHash();
-                  own.closeWorld();
-                  return hash;
-                })
-            .toList();
-    assertEquals(1, Set.copyOf(hashes).size());
+  void eightWorldsAtOnceGiveTheHashesThatTheyGiveAlone() {
+    List<Long> alone = IntStream.range(0, 8).mapToObj(seed -> play(seed, settings())).toList();
+    try (ExecutorService pool = Executors.newFixedThreadPool(8)) {
+      List<CompletableFuture<Long>> games =
+          IntStream.range(0, 8)
+              .mapToObj(
+                  seed ->
+                      CompletableFuture.supplyAsync(() -> play(seed, settings().threads(2)), pool))
+              .toList();
+      assertEquals(alone, games.stream().map(CompletableFuture::join).toList());
+    }
   }
 
   @Test
-  void workersAreDaemonsThatParkAndEndWithTheWorld() throws InterruptedException {
+  void farMoreWorkersThanCoresDoNotStallAStep() {
+    int workers = Math.min(256, 8 * Runtime.getRuntime().availableProcessors());
+    assertEquals(play(1, settings()), play(1, settings().threads(workers)));
+  }
+
+  @Test
+  void interruptedCallerCompletesItsStepsAndStaysInterrupted() {
+    Thread.currentThread().interrupt();
+    long interrupted = play(1, settings().threads(3));
+    assertTrue(Thread.interrupted());
+    assertEquals(play(1, settings()), interrupted);
+  }
+
+  @Test
+  void workersAreDaemonsThatParkAndEndWithTheWorld() {
     restart(settings().threads(3));
     addCrowd();
     step();
@@ -81,7 +90,7 @@ class ThreadsTest extends WorldFixture {
   }
 
   @Test
-  void unclosedWorldIsFreed() throws InterruptedException {
+  void unclosedWorldIsFreed() {
     restart(settings().threads(2));
     addCrowd();
     step();
@@ -93,6 +102,16 @@ class ThreadsTest extends WorldFixture {
           System.gc();
           return !records.scope().isAlive() && !worker.isAlive();
         });
+  }
+
+  /** The hash of a crowded world of its own, after a few steps. */
+  private static long play(long seed, WorldBuilder settings) {
+    RandomPlayer player = new RandomPlayer(seed, settings);
+    player.addCrowd();
+    player.run(0.1);
+    long hash = player.world.stateHash();
+    player.closeWorld();
+    return hash;
   }
 
   /** The hash after each step, while a crowd lands on a mesh and is edited. */
@@ -113,16 +132,6 @@ class ThreadsTest extends WorldFixture {
   }
 
   private List<Thread> workers() {
-    return Thread.getAllStackTraces().keySet().stream()
-        .filter(thread -> thread.getName().startsWith("jounce-worker"))
-        .filter(thread -> !earlierWorkers.contains(thread))
-        .toList();
-  }
-
-  private static void await(BooleanSupplier condition) throws InterruptedException {
-    for (int i = 0; !condition.getAsBoolean(); i++) {
-      assertTrue(i < 1000, "still waiting after 10 s");
-      Thread.sleep(10);
-    }
+    return workersSince(earlierWorkers);
   }
 }

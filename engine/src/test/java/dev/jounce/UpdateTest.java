@@ -102,4 +102,14 @@ class UpdateTest extends WorldFixture {
     assertEquals(12, ends.size());
     ends.forEach(end -> assertNear(vector(3, 2, 1), end.sub(10, 0, 1).absolute(), 1e-5));
   }
+
+  @Test
+  void refusedStepOptionsChangeNoSetting() {
+    WorldBuilder settings = settings();
+    assertThrows(
+        IllegalArgumentException.class,
+        () -> settings.stepOptions(new StepOptions(9, 0.01f, 5, 1000, 0)));
+    restart(settings);
+    assertEquals(StepOptions.DEFAULT, new Inventory(world).stepOptions());
+  }
 }

@@ -9,6 +9,9 @@ import dev.jounce.shape.Shape;
 import dev.jounce.shape.TriangleMesh;
 import java.lang.management.ManagementFactory;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 import java.util.function.DoubleSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -186,6 +189,20 @@ abstract class WorldFixture {
     long before = threads.getCurrentThreadAllocatedBytes();
     action.run();
     return threads.getCurrentThreadAllocatedBytes() - before;
+  }
+
+  /** The engine's threads, but for some that were there before. */
+  static List<Thread> workersSince(Set<Thread> earlier) {
+    return Thread.getAllStackTraces().keySet().stream()
+        .filter(thread -> thread.getName().startsWith("jounce-worker") && !earlier.contains(thread))
+        .toList();
+  }
+
+  static void await(BooleanSupplier condition) {
+    for (int i = 0; !condition.getAsBoolean(); i++) {
+      assertTrue(i < 1000, "still waiting after 10 s");
+      LockSupport.parkNanos(10_000_000);
+    }
   }
 
   private static String show(Vector3dc v) {

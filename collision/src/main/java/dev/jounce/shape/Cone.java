@@ -1,12 +1,11 @@
 package dev.jounce.shape;
 
-import dev.jounce.collision.geometry.Frustum;
 
 /**
  * A solid cone with its base at y = −halfHeight and its tip at y = halfHeight, so its centre of
  * mass is at y = −halfHeight / 2. It has no facets.
  */
-public final class Cone extends Shape {
+public final class Cone extends RoundSolid {
   /**
    * Creates a cone.
    *
@@ -14,20 +13,7 @@ public final class Cone extends Shape {
    * @param halfHeight half the length along Y, in the same range
    */
   public Cone(float radius, float halfHeight) {
-    super(
-        new Frustum(
-            Arguments.size("radius", radius), Arguments.size("halfHeight", halfHeight), true),
-        0);
-  }
-
-  /** Returns the radius in metres. */
-  public float radius() {
-    return ((Frustum) geometryOf(this)).radius;
-  }
-
-  /** Returns half the length along Y, in metres. */
-  public float halfHeight() {
-    return ((Frustum) geometryOf(this)).halfHeight;
+    super(radius, halfHeight, true);
   }
 
   @Override
@@ -44,10 +30,5 @@ public final class Cone extends Shape {
     double volume = 2 * Math.PI * r * r * h / 3;
     double across = 0.15 * volume * (r * r + h * h);
     return new MassProperties(volume, 0, -h / 2, 0, across, 0.3 * volume * r * r, across, 0, 0, 0);
-  }
-
-  @Override
-  public String toString() {
-    return "Cone[radius=" + radius() + ", halfHeight=" + halfHeight() + "]";
   }
 }

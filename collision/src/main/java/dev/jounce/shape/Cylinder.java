@@ -1,9 +1,8 @@
 package dev.jounce.shape;
 
-import dev.jounce.collision.geometry.Frustum;
 
 /** A solid cylinder with sharp rims, centred on the origin and lying along Y. It has no facets. */
-public final class Cylinder extends Shape {
+public final class Cylinder extends RoundSolid {
   /**
    * Creates a cylinder.
    *
@@ -11,20 +10,7 @@ public final class Cylinder extends Shape {
    * @param halfHeight half the length along Y, in the same range
    */
   public Cylinder(float radius, float halfHeight) {
-    super(
-        new Frustum(
-            Arguments.size("radius", radius), Arguments.size("halfHeight", halfHeight), false),
-        0);
-  }
-
-  /** Returns the radius in metres. */
-  public float radius() {
-    return ((Frustum) geometryOf(this)).radius;
-  }
-
-  /** Returns half the length along Y, in metres. */
-  public float halfHeight() {
-    return ((Frustum) geometryOf(this)).halfHeight;
+    super(radius, halfHeight, false);
   }
 
   @Override
@@ -41,10 +27,5 @@ public final class Cylinder extends Shape {
     double volume = 2 * Math.PI * r * r * h;
     double across = volume * (r * r / 4 + h * h / 3);
     return MassProperties.centered(volume, across, volume * r * r / 2, across);
-  }
-
-  @Override
-  public String toString() {
-    return "Cylinder[radius=" + radius() + ", halfHeight=" + halfHeight() + "]";
   }
 }

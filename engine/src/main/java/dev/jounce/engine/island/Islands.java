@@ -70,6 +70,11 @@ public final class Islands {
     if (!bodies.isStatic(id)) {
       bodies.set(id, RigidBodyData.restTime$offset(), 0);
       wakeIfAsleep(id);
+      // It may have been roused, by this step or by one that then ran out of contacts.
+      if (dormant.get(id)) {
+        dormant.clear(id);
+        listener.woke(id);
+      }
     }
   }
 
