@@ -5,16 +5,18 @@ import static dev.jounce.kernels.graph.Area.BUNDLE;
 import dev.jounce.kernels.graph.Area;
 import dev.jounce.kernels.graph.Kernel;
 import dev.jounce.kernels.graph.Real.Field;
-import dev.jounce.kernels.graph.Real.Op;
-import java.util.List;
 
 /**
  * Prints a kernel as an OpenCL C function of one item. The device back end defines {@code
  * ITEM_PARAMETERS} and calls it.
  */
-final class OpenClEmitter implements MethodPrinter {
+final class OpenClEmitter extends ItemPrinter {
   private static final String CONSTRAINT_LANES = "lanes";
   private static final String STAGE = "stage";
+
+  OpenClEmitter() {
+    super("fma", "sqrt");
+  }
 
   String emit(String function, Kernel kernel) {
     return "void %s(ITEM_PARAMETERS) {\n%s}\n".formatted(function, body(Cutter.whole(kernel)));
@@ -46,26 +48,5 @@ final class OpenClEmitter implements MethodPrinter {
               ? "lanes[%d * BLOCK_SIZE]".formatted(from.word())
               : "%s[bodyB].words[%d + component]".formatted(area.array(), from.word() * BUNDLE);
     };
-  }
-
-  @Override
-  public String store(Field to, String value) {
-    return load(to) + " = " + value;
-  }
-
-  @Override
-  public String compute(Op op, List<String> operands) {
-    String form =
-        switch (op) {
-          case ADD -> "%s + %s";
-          case SUB -> "%s - %s";
-          case MUL -> "%s * %s";
-          case DIV -> "%s / %s";
-          case FMA -> "fma(%s, %s, %s)";
-          case NEG -> "-%s";
-          case SQRT -> "sqrt(%s)";
-          case SELECT -> "%s < %s ? %s : %s";
-        };
-    return form.formatted(operands.toArray());
   }
 }

@@ -5,15 +5,18 @@ import static dev.jounce.kernels.graph.Area.BUNDLE;
 import dev.jounce.kernels.graph.Area;
 import dev.jounce.kernels.graph.Kernel;
 import dev.jounce.kernels.graph.Real.Field;
-import dev.jounce.kernels.graph.Real.Op;
 import java.util.List;
 
 /** Prints a kernel as plain Java that finishes one item before it starts the next. */
-final class ScalarEmitter implements MethodPrinter {
+final class ScalarEmitter extends ItemPrinter {
   /** HotSpot never compiles a method of over 8,000 bytes, and a statement takes at most 20. */
   private static final int MAX_STATEMENTS = 380;
 
   private final Area scratch = Area.uniform("scratch");
+
+  ScalarEmitter() {
+    super("Fma.of", "(float) Math.sqrt");
+  }
 
   String emit(Kernel kernel) {
     List<List<Step>> methods = Cutter.cut(kernel, MAX_STATEMENTS, field -> field, scratch);
@@ -64,26 +67,5 @@ final class ScalarEmitter implements MethodPrinter {
   public String load(Field from) {
     int spacing = from.area().access() == Area.Access.ROWS ? 1 : BUNDLE;
     return "%s[%1$sAt + %d]".formatted(name(from.area()), from.word() * spacing);
-  }
-
-  @Override
-  public String store(Field to, String value) {
-    return load(to) + " = " + value;
-  }
-
-  @Override
-  public String compute(Op op, List<String> operands) {
-    String form =
-        switch (op) {
-          case ADD -> "%s + %s";
-          case SUB -> "%s - %s";
-          case MUL -> "%s * %s";
-          case DIV -> "%s / %s";
-          case FMA -> "Fma.of(%s, %s, %s)";
-          case NEG -> "-%s";
-          case SQRT -> "(float) Math.sqrt(%s)";
-          case SELECT -> "%s < %s ? %s : %s";
-        };
-    return form.formatted(operands.toArray());
   }
 }

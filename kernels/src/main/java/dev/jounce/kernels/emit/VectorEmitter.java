@@ -233,7 +233,7 @@ final class VectorEmitter implements MethodPrinter {
           case SELECT -> "%4$s.blend(%3$s, %1$s.lt(%2$s))";
         };
     // JDK 22's C2 boxes a vector if it learns its exact class too late. The cast, which costs
-    // nothing in the end, tells it at once.
-    return "(FloatVector) EXACT.cast(" + form.formatted(operands.toArray()) + ")";
+    // nothing in the end, tells it at once. Given an Object, javac checks the call only once.
+    return "(FloatVector) EXACT.cast((Object) " + form.formatted(operands.toArray()) + ")";
   }
 }
