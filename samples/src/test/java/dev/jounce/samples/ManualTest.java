@@ -34,15 +34,8 @@ class ManualTest {
     }
     Files.writeString(folder.resolve("Manual.java"), program.replace("@constants", constants));
 
-    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    Path log = folder.resolve("log");
-    Process process =
-        new ProcessBuilder(java, "-cp", System.getProperty("java.class.path"), "Manual.java")
-            .directory(folder.toFile())
-            .redirectErrorStream(true)
-            .redirectOutput(log.toFile())
-            .start();
-    assertEquals(0, process.onExit().join().exitValue(), Files.readString(log));
+    Launch manual = Launch.of(folder, List.of(), "Manual.java");
+    assertEquals(0, manual.status(), manual.output());
   }
 
   private static List<Path> pages() throws IOException {

@@ -3,13 +3,12 @@ package dev.jounce.bench.ecs;
 import static java.util.Objects.requireNonNull;
 
 import dev.jounce.bench.report.Row;
+import dev.jounce.bench.run.ChildJvm;
 import dev.jounce.bench.run.Ranges;
 import dev.jounce.scene.BuiltInScene;
 import dev.jounce.scene.Scene;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.lang.management.ManagementFactory;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,7 +20,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
-import tools.jackson.databind.json.JsonMapper;
 
 @Command(name = "ecs", description = "Times the entity world beside Dominion and Artemis.")
 public final class EcsCommand implements Callable<Integer> {
@@ -30,8 +28,6 @@ public final class EcsCommand implements Callable<Integer> {
     BRIDGE,
     JOIN
   }
-
-  private static final String REPLY = "rows: ";
 
   @Spec CommandSpec spec = CommandSpec.create();
 
@@ -59,7 +55,7 @@ public final class EcsCommand implements Callable<Integer> {
     Ranges.checkThreads(threads);
     PrintWriter out = spec.commandLine().getOut();
     if (library != null) {
-      out.println(REPLY + JsonMapper.shared().writeValueAsString(heat(library)));
+      ChildJvm.reply(heat(library));
       return 0;
     }
     var rows = new ArrayList<Row>();
@@ -113,25 +109,13 @@ public final class EcsCommand implements Callable<Integer> {
 
   private List<Row> fork(Library which) throws IOException {
     spec.commandLine().getErr().println("timing " + which);
-    var arguments = new ArrayList<>(ManagementFactory.getRuntimeMXBean().getInputArguments());
-    arguments.addFirst(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    arguments.addAll(
-        List.of("-cp", System.getProperty("java.class.path"), "dev.jounce.bench.Main"));
-    arguments.addAll(List.of("bench", "ecs", "--library=" + which.name()));
-    if (shuffle) {
-      arguments.add("--shuffle");
+    try (var child =
+        new ChildJvm(
+            List.of("bench", "ecs", "--library=" + which.name(), "--shuffle=" + shuffle))) {
+      return List.of(child.nextReply(Row[].class));
+    } catch (IOException e) {
+      throw new IOException(which + " failed: " + e.getMessage(), e);
     }
-    List<String> lines;
-    try (var output =
-        new ProcessBuilder(arguments).redirectErrorStream(true).start().inputReader()) {
-      lines = output.lines().toList();
-    }
-    String reply =
-        lines.stream()
-            .filter(line -> line.startsWith(REPLY))
-            .findFirst()
-            .orElseThrow(() -> new IOException(which + " failed: " + String.join(" ", lines)));
-    return List.of(JsonMapper.shared().readValue(reply.substring(REPLY.length()), Row[].class));
   }
 
   /** The first runs warm the engine up, without which its steps would dwarf the bridge. */

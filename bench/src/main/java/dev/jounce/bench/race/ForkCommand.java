@@ -6,6 +6,7 @@ import dev.jounce.Backend;
 import dev.jounce.World;
 import dev.jounce.bench.engines.BackendChoice;
 import dev.jounce.bench.engines.Engine;
+import dev.jounce.bench.run.ChildJvm;
 import dev.jounce.bench.run.Run;
 import dev.jounce.bench.run.Trial;
 import java.io.BufferedReader;
@@ -17,17 +18,13 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import tools.jackson.databind.json.JsonMapper;
 
 /**
- * The child's side of a {@link Fork}. It warms up, says so, and then answers each scene's index on
- * its input with a {@link Lap} on its output.
+ * The {@link ChildJvm} of one engine in a race. It warms up, says so, and then answers each scene's
+ * index on its input with a {@link Lap} on its output.
  */
 @Command(name = "fork", hidden = true)
 public final class ForkCommand implements Callable<Integer> {
-  /** Sets replies apart from whatever the JVM or a native library prints. */
-  static final String REPLY = "jounce-reply ";
-
   private static final double WARMUP_SCALE = 0.1;
 
   /** A scene that takes less than this is repeated, since one short run is mostly noise. */
@@ -58,11 +55,11 @@ public final class ForkCommand implements Callable<Integer> {
         run(options.shared.smallTrial(scene, WARMUP_SCALE));
       }
     }
-    System.out.println(REPLY);
+    ChildJvm.reply("warm");
     var requests = new BufferedReader(new InputStreamReader(System.in, UTF_8));
     for (String line = requests.readLine(); line != null; line = requests.readLine()) {
       Lap lap = time(options.shared.trial(options.scenes().get(Integer.parseInt(line))));
-      System.out.println(REPLY + JsonMapper.shared().writeValueAsString(lap));
+      ChildJvm.reply(lap);
     }
     return 0;
   }

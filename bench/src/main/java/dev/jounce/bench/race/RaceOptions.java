@@ -1,5 +1,6 @@
 package dev.jounce.bench.race;
 
+import dev.jounce.bench.engines.Engine;
 import dev.jounce.bench.run.Ranges;
 import dev.jounce.bench.run.SharedOptions;
 import dev.jounce.scene.BuiltInScene;
@@ -16,7 +17,7 @@ final class RaceOptions {
 
   @Mixin SharedOptions shared = new SharedOptions();
 
-  @Parameters(paramLabel = "SCENE", description = "Files or built-in names (default: all ten).")
+  @Parameters(paramLabel = "SCENE", description = "Files or built-in names (default: all).")
   List<String> named = new ArrayList<>();
 
   @Option(names = "--threads", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")
@@ -39,8 +40,9 @@ final class RaceOptions {
     Ranges.check("--warmup", warmupSeconds, 0, MAX_WARMUP_SECONDS);
   }
 
-  List<String> asArguments() {
-    var arguments = new ArrayList<>(shared.asArguments());
+  List<String> forkCommand(Engine engine) {
+    var arguments = new ArrayList<>(List.of("bench", "fork", "--engine=" + engine));
+    arguments.addAll(shared.asArguments());
     arguments.addAll(List.of("--threads=" + threads, "--warmup=" + warmupSeconds, "--"));
     arguments.addAll(scenes());
     return arguments;

@@ -3,6 +3,7 @@ package dev.jounce.bench.race;
 import dev.jounce.bench.engines.Engine;
 import dev.jounce.bench.report.Failures;
 import dev.jounce.bench.report.Row;
+import dev.jounce.bench.run.ChildJvm;
 import dev.jounce.bench.run.Ranges;
 import dev.jounce.bench.run.Trial;
 import java.io.IOException;
@@ -90,27 +91,32 @@ public final class ScenesCommand implements Callable<Integer> {
     var order = new ArrayList<>(standings.peers());
     order.addFirst(Engine.JOUNCE);
     Collections.rotate(order, round);
-    Map<Engine, Fork> forks = new LinkedHashMap<>();
+    Map<Engine, ChildJvm> forks = new LinkedHashMap<>();
     try {
       for (Engine engine : order) {
         announce(round, "warming up " + engine);
-        var fork = new Fork(engine, options);
+        var fork = new ChildJvm(options.forkCommand(engine));
         forks.put(engine, fork);
-        attempt(engine, standings, fork::awaitWarm);
+        attempt(engine, standings, () -> fork.nextReply(String.class));
       }
       List<String> names = standings.sceneNames();
       for (int i = 0; i < names.size(); i++) {
         int scene = i;
         announce(round, names.get(scene));
-        for (Map.Entry<Engine, Fork> entry : forks.entrySet()) {
+        for (Map.Entry<Engine, ChildJvm> entry : forks.entrySet()) {
           Engine engine = entry.getKey();
           attempt(
-              engine, standings, () -> standings.add(scene, engine, entry.getValue().time(scene)));
+              engine, standings, () -> standings.add(scene, engine, time(entry.getValue(), scene)));
         }
       }
     } finally {
-      forks.values().forEach(Fork::close);
+      forks.values().forEach(ChildJvm::close);
     }
+  }
+
+  private static Lap time(ChildJvm fork, int scene) throws IOException {
+    fork.request(scene);
+    return fork.nextReply(Lap.class);
   }
 
   /** A peer that fails leaves the race, which goes on without it. */

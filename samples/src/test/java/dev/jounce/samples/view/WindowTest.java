@@ -3,16 +3,15 @@ package dev.jounce.samples.view;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.jounce.samples.Launch;
 import dev.jounce.samples.demo.Demos;
 import java.awt.Color;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
@@ -32,7 +31,8 @@ class WindowTest {
   @Test
   void bodiesAreInThePicture() throws IOException {
     Path file = folder.resolve("shapes.png");
-    assertEquals(0, run(xvfb(), WindowTest.class, file.toString()), Files.readString(log()));
+    Launch viewer = Launch.of(folder, xvfb(), WindowTest.class.getName(), file.toString());
+    assertEquals(0, viewer.status(), viewer.output());
 
     BufferedImage image = ImageIO.read(file.toFile());
     // The sky, the ground and the text are grey or pale, and only bodies are vivid.
@@ -46,7 +46,8 @@ class WindowTest {
 
   @Test
   void keysAndMousePauseStepDragAndRewind() throws IOException {
-    assertEquals(0, run(xvfb(), WindowProbe.class), Files.readString(log()));
+    Launch probe = Launch.of(folder, xvfb(), WindowProbe.class.getName());
+    assertEquals(0, probe.status(), probe.output());
   }
 
   @Test
@@ -54,8 +55,9 @@ class WindowTest {
   void withoutADisplayItSaysSo() throws IOException {
     List<String> bare =
         List.of("env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "-u", "XDG_RUNTIME_DIR");
-    assertEquals(1, run(bare, WindowTest.class, folder.resolve("none.png").toString()));
-    assertTrue(Files.readString(log()).contains("needs a display"), Files.readString(log()));
+    Launch viewer = Launch.of(folder, bare, WindowTest.class.getName(), "none.png");
+    assertEquals(1, viewer.status());
+    assertTrue(viewer.output().contains("needs a display"), viewer.output());
   }
 
   private static List<String> xvfb() {
@@ -64,32 +66,5 @@ class WindowTest {
     Assumptions.assumeTrue(
         installed || System.getenv("JOUNCE_REQUIRE_XVFB") != null, "needs xvfb-run and xdotool");
     return List.of("xvfb-run", "-a", "-s", "-screen 0 1280x720x24");
-  }
-
-  private int run(List<String> launcher, Class<?> main, String... args) throws IOException {
-    var command = new ArrayList<>(launcher);
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    command.addAll(
-        List.of(
-            "-XX:TieredStopAtLevel=1",
-            "-cp",
-            System.getProperty("java.class.path"),
-            main.getName()));
-    command.addAll(List.of(args));
-    Process process =
-        new ProcessBuilder(command)
-            .redirectErrorStream(true)
-            .redirectOutput(log().toFile())
-            .start();
-    try {
-      return process.onExit().orTimeout(3, TimeUnit.MINUTES).join().exitValue();
-    } finally {
-      process.descendants().forEach(ProcessHandle::destroy);
-      process.destroy();
-    }
-  }
-
-  private Path log() {
-    return folder.resolve("log");
   }
 }

@@ -1,6 +1,5 @@
-package dev.jounce.bench.race;
+package dev.jounce.bench.run;
 
-import dev.jounce.bench.engines.Engine;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -10,39 +9,44 @@ import java.util.ArrayList;
 import java.util.List;
 import tools.jackson.databind.json.JsonMapper;
 
-/** A JVM like this one that runs one engine, and idles while the others take their turns. */
-final class Fork implements AutoCloseable {
+/** A JVM like this one that runs a command and replies in JSON, so that contenders share no JIT. */
+public final class ChildJvm implements AutoCloseable {
+  /** Sets a reply apart from whatever the JVM and native libraries print. */
+  private static final String REPLY = "jounce-reply ";
+
   private final Process process;
   private final BufferedReader replies;
   private final PrintWriter requests;
 
-  Fork(Engine engine, RaceOptions options) throws IOException {
+  /** Starts the command line with these arguments. */
+  public ChildJvm(List<String> arguments) throws IOException {
     var command = new ArrayList<String>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
     command.addAll(List.of("-cp", System.getProperty("java.class.path"), "dev.jounce.bench.Main"));
-    command.addAll(List.of("bench", "fork", "--engine=" + engine));
-    command.addAll(options.asArguments());
+    command.addAll(arguments);
     process = new ProcessBuilder(command).redirectErrorStream(true).start();
     replies = process.inputReader();
     requests = new PrintWriter(process.outputWriter(), true);
   }
 
-  void awaitWarm() throws IOException {
-    nextReply();
+  /** In the child, answers the parent. */
+  public static void reply(Object value) {
+    System.out.println(REPLY + JsonMapper.shared().writeValueAsString(value));
   }
 
-  Lap time(int scene) throws IOException {
-    requests.println(scene);
-    return JsonMapper.shared().readValue(nextReply(), Lap.class);
+  /** Sends a line to the child's standard input. */
+  public void request(Object line) {
+    requests.println(line);
   }
 
-  private String nextReply() throws IOException {
+  /** Waits for the next reply. If the child ends first, its last words are the message. */
+  public <T> T nextReply(Class<T> type) throws IOException {
     String lastWords = "its JVM ended without a word";
     for (String line = replies.readLine(); line != null; line = replies.readLine()) {
-      int at = line.indexOf(ForkCommand.REPLY);
+      int at = line.indexOf(REPLY);
       if (at >= 0) {
-        return line.substring(at + ForkCommand.REPLY.length());
+        return JsonMapper.shared().readValue(line.substring(at + REPLY.length()), type);
       }
       if (line.chars().anyMatch(Character::isLetter) && !line.startsWith("\t")) {
         lastWords = line.replaceFirst("^jounce: ", "");
