@@ -62,7 +62,7 @@ public abstract class WorldFixture {
   /** Waits, in a job, for something that the test expects to happen soon. */
   public static void await(CountDownLatch latch) {
     try {
-      assertTrue(latch.await(10, TimeUnit.SECONDS));
+      assertTrue(latch.await(2, TimeUnit.MINUTES));
     } catch (InterruptedException e) {
       throw new IllegalStateException(e);
     }

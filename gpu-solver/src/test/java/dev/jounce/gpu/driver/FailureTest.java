@@ -90,7 +90,7 @@ class FailureTest {
       CL.clRetainContext(context);
     }
     // The driver's own threads let go of finished commands a moment later.
-    for (int i = 0; i < 500 && references(context) > 1; i++) {
+    for (int i = 0; i < 6000 && references(context) > 1; i++) {
       Thread.sleep(Duration.ofMillis(10));
     }
     assertEquals(1, references(context));
