@@ -34,6 +34,7 @@
     <build.java>${java.home}/bin/java</build.java>
     <!-- More flags for the JVM that runs the tests. -Djvm=JDK/bin/java picks that JVM. -->
     <test.flags/>
+    <excludedGroups>slow</excludedGroups>
   </properties>
 
   <dependencyManagement>
@@ -104,11 +105,11 @@
   </dependencyManagement>
 
   <dependencies>
+    <!-- A module that requires ours needs these annotations to compile, though not to run. -->
     <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
-      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>
@@ -143,6 +144,10 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-install-plugin</artifactId>
+          <version>3.1.4</version>
         </plugin>
         <plugin>
           <groupId>org.codehaus.mojo</groupId>
@@ -198,6 +203,73 @@
   </build>
 
   <profiles>
+    <!-- Adds the tests that are tagged as slow. -->
+    <profile>
+      <id>slow</id>
+      <properties>
+        <excludedGroups/>
+      </properties>
+    </profile>
+
+    <!-- Sources and Javadoc are made in the install phase, so that `mvn verify` is spared them. -->
+    <profile>
+      <id>library</id>
+      <activation>
+        <file>
+          <exists>src/main/java/module-info.java</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <phase>install</phase>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <doclint>all,-missing</doclint>
+              <quiet>true</quiet>
+              <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>install</phase>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-install-plugin</artifactId>
+            <executions>
+              <!-- Maven's own execution would come first in the phase. -->
+              <execution>
+                <id>default-install</id>
+                <phase>none</phase>
+              </execution>
+              <execution>
+                <id>install-with-sources-and-javadoc</id>
+                <goals>
+                  <goal>install</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <profile>
       <id>maven-on-an-older-jdk</id>
       <activation>
@@ -208,6 +280,15 @@
       </properties>
       <build>
         <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <compilerArgs combine.children="append">
+                <arg>-J-XX:TieredStopAtLevel=1</arg>
+                <arg>-J-XX:+UseParallelGC</arg>
+              </compilerArgs>
+            </configuration>
+          </plugin>
           <plugin>
             <artifactId>maven-toolchains-plugin</artifactId>
             <version>3.3.0</version>

@@ -114,6 +114,8 @@
 
   <properties>
     <jmh.version>1.37</jmh.version>
+    <!-- ./jounce asks for "dir". -->
+    <app.format>zip</app.format>
   </properties>
 
   <build>
@@ -145,39 +147,26 @@
           <argLine>--add-modules=jdk.incubator.vector --enable-native-access=ALL-UNNAMED ${test.flags}</argLine>
         </configuration>
       </plugin>
+      <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+        <version>3.8.0</version>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <descriptors>src/app/assembly.xml</descriptors>
+              <formats>${app.format}</formats>
+              <finalName>jounce</finalName>
+              <appendAssemblyId>false</appendAssemblyId>
+              <attach>false</attach>
+              <recompressZippedFiles>false</recompressZippedFiles>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
-
-  <profiles>
-    <!-- Gathers every jar that ./jounce runs in target/app. -->
-    <profile>
-      <id>app</id>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-jar-plugin</artifactId>
-            <configuration>
-              <outputDirectory>${project.build.directory}/app</outputDirectory>
-            </configuration>
-          </plugin>
-          <plugin>
-            <artifactId>maven-dependency-plugin</artifactId>
-            <version>3.11.0</version>
-            <executions>
-              <execution>
-                <phase>package</phase>
-                <goals>
-                  <goal>copy-dependencies</goal>
-                </goals>
-                <configuration>
-                  <includeScope>runtime</includeScope>
-                  <outputDirectory>${project.build.directory}/app</outputDirectory>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-  </profiles>
 </project>

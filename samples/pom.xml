@@ -46,33 +46,26 @@
           <argLine>--add-modules=jdk.incubator.vector --enable-native-access=ALL-UNNAMED ${test.flags}</argLine>
         </configuration>
       </plugin>
+      <!-- Gathers the jars that the command line adds when it opens a window. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.11.0</version>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeGroupIds>org.jmonkeyengine,org.lwjgl</includeGroupIds>
+              <outputDirectory>${project.build.directory}/window</outputDirectory>
+              <!-- So that a new version replaces the old. -->
+              <stripVersion>true</stripVersion>
+              <overWriteReleases>true</overWriteReleases>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
-
-  <profiles>
-    <!-- Gathers the jars that ./jounce adds when it opens a window. -->
-    <profile>
-      <id>app</id>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-dependency-plugin</artifactId>
-            <version>3.11.0</version>
-            <executions>
-              <execution>
-                <phase>package</phase>
-                <goals>
-                  <goal>copy-dependencies</goal>
-                </goals>
-                <configuration>
-                  <includeGroupIds>org.jmonkeyengine,org.lwjgl</includeGroupIds>
-                  <outputDirectory>${project.basedir}/../bench/target/app/window</outputDirectory>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-  </profiles>
 </project>

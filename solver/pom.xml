@@ -44,6 +44,7 @@
               <executable>${build.java}</executable>
               <classpathScope>compile</classpathScope>
               <arguments>
+                <argument>-XX:TieredStopAtLevel=1</argument>
                 <argument>-classpath</argument>
                 <classpath/>
                 <argument>dev.jounce.kernels.Generate</argument>

@@ -102,8 +102,9 @@ class InspectCommandTest {
 
   @Test
   void theDocumentedNumPyFindsThePositions() throws Exception {
-    assumeTrue(works("python3", "-c", "import numpy"), "there is no NumPy");
-    assertFindsThePositions("python3", "-c", documented("python"));
+    String named = System.getenv("JOUNCE_PYTHON");
+    assumeTrue(named != null || works("python3", "-c", "import numpy"), "there is no NumPy");
+    assertFindsThePositions(named == null ? "python3" : named, "-c", documented("python"));
   }
 
   @Test

@@ -6,7 +6,7 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** The group that a system runs in. Without it, that is {@link SimulationGroup}. */
+/** The group that a system runs in. Without it, that is {@code SimulationGroup}. */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)

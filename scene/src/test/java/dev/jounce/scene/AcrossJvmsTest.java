@@ -8,11 +8,16 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import dev.jounce.Backend;
 import dev.jounce.World;
 import java.io.IOException;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 
 /** The same bits and no garbage, whatever the back end, the thread count and the JVM. */
 class AcrossJvmsTest {
@@ -26,6 +31,12 @@ class AcrossJvmsTest {
 
   private record Report(int lanes, long garbage, List<String> hashes) {}
 
+  /** A test that only waits for a JVM of its own, and so may run beside the others. */
+  @Test
+  @Execution(ExecutionMode.CONCURRENT)
+  @Retention(RetentionPolicy.RUNTIME)
+  private @interface Probe {}
+
   @BeforeAll
   static void runWithoutFlags() throws Exception {
     reference = probe(THIS_JDK, "-Xshare:auto", "AUTO", "1", "2", "5");
@@ -37,7 +48,8 @@ class AcrossJvmsTest {
     assertSameBitsAndNoGarbage(reference);
   }
 
-  @Test
+  @Probe
+  @Tag("slow")
   void theWidestVectorsAgreeEvenAtTheCompilerCliff() throws Exception {
     assumeVectorsCanRun();
     Report report = probe(THIS_JDK, VECTORS + " " + CLIFF, "VECTOR", "1", "2", "5");
@@ -45,7 +57,8 @@ class AcrossJvmsTest {
     assertSameBitsAndNoGarbage(report);
   }
 
-  @Test
+  @Probe
+  @Tag("slow")
   void fourLanesAgreeEvenAtTheCompilerCliff() throws Exception {
     assumeVectorsCanRun();
     Report report = probe(THIS_JDK, VECTORS + " -XX:MaxVectorSize=16 " + CLIFF, "VECTOR", "2");
@@ -53,19 +66,19 @@ class AcrossJvmsTest {
     assertSameBitsAndNoGarbage(report);
   }
 
-  @Test
+  @Probe
   void changingKernelsInMidRunChangesNothing() throws Exception {
     assertSameBitsAndNoGarbage(probe(THIS_JDK, VECTORS, "AUTO", "1", "1"));
   }
 
-  @Test
+  @Probe
   void aProcessorWithoutFusedMultiplyAddStaysScalarAndAgrees() throws Exception {
     Report report = probe(THIS_JDK, VECTORS + " -XX:-UseFMA", "AUTO", "2");
     assertEquals(1, report.lanes);
     assertSameBitsAndNoGarbage(report);
   }
 
-  @Test
+  @Probe
   void anotherJdkAgrees() throws Exception {
     String other = System.getenv("OTHER_JDK");
     assumeTrue(other != null || System.getenv("CI") != null, "OTHER_JDK names no second JDK");

@@ -9,8 +9,9 @@ import java.util.Objects;
 import java.util.function.LongUnaryOperator;
 
 /**
- * An entity's growable list of {@link BufferElement} records, in native columns. It stays valid
- * until it is removed or its entity is destroyed. Changing its length is no structural change.
+ * An entity's growable list of {@link dev.jounce.ecs.component.BufferElement} records, in native
+ * columns. It stays valid until it is removed or its entity is destroyed. Changing its length is no
+ * structural change.
  */
 public final class DynamicBuffer<T> extends RecordRows<T> {
   private final BlockPool pool;

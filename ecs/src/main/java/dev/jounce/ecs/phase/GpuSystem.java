@@ -6,7 +6,7 @@ package dev.jounce.ecs.phase;
  * @param <C> the device's command buffer
  */
 public interface GpuSystem<C> {
-  /** Says whether to run in this frame. An {@link EcsSystem} already has this method. */
+  /** Says whether to run in this frame. An {@code EcsSystem} already has this method. */
   boolean isEnabled();
 
   /** Says whether the work goes to the asynchronous queue. By default it does not. */
