@@ -11,6 +11,7 @@ import dev.jounce.ecs.entity.Prefab;
 import dev.jounce.ecs.job.MultiMap;
 import dev.jounce.ecs.standard.Playbacks;
 import java.lang.management.ManagementFactory;
+import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 
 class GarbageTest extends WorldFixture {
@@ -57,11 +58,26 @@ class GarbageTest extends WorldFixture {
     world.addSystem(new Churn());
     long least = Long.MAX_VALUE;
     for (int frame = 0; frame < 15; frame++) {
-      long before = THREADS.getTotalThreadAllocatedBytes();
+      long[] threads = ownThreads();
+      long before = allocated(threads);
       world.update(FRAME);
-      least = Math.min(least, THREADS.getTotalThreadAllocatedBytes() - before);
+      long bytes = allocated(threads) - before;
+      // An idle worker may have ended meanwhile, and taken its count with it.
+      least = bytes < 0 ? least : Math.min(least, bytes);
     }
     assertEquals(ENTITIES, world.query(Frozen.class).count());
     assertTrue(least < ENTITIES, least + " bytes a frame");
+  }
+
+  /** An earlier test's physics may still be warming its kernels, which allocates. */
+  private static long[] ownThreads() {
+    return Thread.getAllStackTraces().keySet().stream()
+        .filter(each -> each == Thread.currentThread() || each.getName().equals("jounce-job"))
+        .mapToLong(Thread::threadId)
+        .toArray();
+  }
+
+  private static long allocated(long[] threads) {
+    return Arrays.stream(THREADS.getThreadAllocatedBytes(threads)).sum();
   }
 }
