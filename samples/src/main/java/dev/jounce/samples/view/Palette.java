@@ -1,13 +1,13 @@
 package dev.jounce.samples.view;
 
-import dev.jounce.BodySpan;
 import dev.jounce.ConstraintSpan;
 import dev.jounce.ContactSpan;
 import dev.jounce.MotionType;
 import dev.jounce.RawData;
 import dev.jounce.RigidBody;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.function.ToIntFunction;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Colours bodies: each its own, by island, or by sleep. */
@@ -28,8 +28,11 @@ final class Palette implements ToIntFunction<RigidBody> {
 
   private Scheme scheme = Scheme.BODIES;
 
-  /** By body id, another body of the same group; a group's first body is its own. */
+  /** By body id, a body of the same group with a lower id. A group's first body has no entry. */
   private int[] leaders = {};
+
+  /** The bodies that have an entry, so that a frame's cost follows its links. */
+  private final BitSet led = new BitSet();
 
   void toggle(Scheme wanted) {
     scheme = scheme == wanted ? Scheme.BODIES : wanted;
@@ -37,11 +40,9 @@ final class Palette implements ToIntFunction<RigidBody> {
 
   /** Groups the bodies that joints link and, for islands, those that contacts do. */
   void update(RawData data) {
-    BodySpan bodies = data.bodies();
-    int ids = IntStream.range(0, bodies.size()).map(bodies::id).max().orElse(-1) + 1;
-    leaders = IntStream.range(0, ids).toArray();
+    led.clear();
     ConstraintSpan joints = data.constraints();
-    for (int i = 0; i < joints.size(); i++) {
+    for (int i = 0; scheme != Scheme.SLEEP && i < joints.size(); i++) {
       join(joints.bodyA(i), joints.bodyB(i));
     }
     ContactSpan contacts = data.contacts();
@@ -65,14 +66,21 @@ final class Palette implements ToIntFunction<RigidBody> {
     if (a != null && a.motionType() == MotionType.DYNAMIC && b.motionType() == MotionType.DYNAMIC) {
       int first = leader(a.id());
       int second = leader(b.id());
-      leaders[Math.max(first, second)] = Math.min(first, second);
+      int later = Math.max(first, second);
+      if (later >= leaders.length) {
+        leaders = Arrays.copyOf(leaders, 2 * later + 1);
+      }
+      leaders[later] = Math.min(first, second);
+      led.set(later, first != second);
     }
   }
 
   private int leader(int body) {
     int at = body;
-    while (leaders[at] != at) {
-      leaders[at] = leaders[leaders[at]];
+    while (led.get(at)) {
+      if (led.get(leaders[at])) {
+        leaders[at] = leaders[leaders[at]];
+      }
       at = leaders[at];
     }
     return at;
