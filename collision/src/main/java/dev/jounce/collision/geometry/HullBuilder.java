@@ -46,7 +46,12 @@ public final class HullBuilder {
     // alone is simpler than cutting those out.
     int[] corners = first.corners();
     boolean onlyCorners = first.hull.triangles.size() == 2 * corners.length - 4;
-    return (onlyCorners ? first : new HullBuilder(first.pointsOf(corners))).polytope();
+    Polytope hull = (onlyCorners ? first : new HullBuilder(first.pointsOf(corners))).polytope();
+    // A merged face may lean by the tolerance, which can take it past a sliver's centre.
+    if (!(hull.innerRadius() > first.hull.tolerance / 8)) {
+      throw first.hull.flat("lie in one plane");
+    }
+    return hull;
   }
 
   /** Returns the vertices that are a corner of any face, in ascending order. */

@@ -113,11 +113,15 @@ final class QuickHull {
       }
     }
     if (best < 0) {
-      throw new IllegalArgumentException(
-          "points must enclose a volume, but they %s to within %s m"
-              .formatted(fault, (float) (2 * tolerance)));
+      throw flat(fault);
     }
     return positions[addVertex(best)];
+  }
+
+  IllegalArgumentException flat(String fault) {
+    return new IllegalArgumentException(
+        "points must enclose a volume, but they %s to within %s m"
+            .formatted(fault, (float) (2 * tolerance)));
   }
 
   private int addVertex(int point) {

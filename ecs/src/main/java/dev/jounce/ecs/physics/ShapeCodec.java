@@ -16,10 +16,16 @@ import dev.jounce.shape.SupportShape;
 import dev.jounce.shape.TriangleMesh;
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.Map;
 import java.util.function.ToIntFunction;
 
 /** A shape in a subscene file: a name, and the arguments that make it again. */
 final class ShapeCodec {
+  /** The other shapes' constructors check their own arrays. */
+  private static final Map<String, Integer> VALUE_COUNTS =
+      Map.of(
+          "sphere", 1, "box", 3, "capsule", 2, "cylinder", 2, "cone", 2, "plane", 0, "scaled", 3);
+
   private ShapeCodec() {}
 
   /** A scaled shape's base must have a number already. */
@@ -31,7 +37,7 @@ final class ShapeCodec {
       case Cylinder cylinder -> begin(out, "cylinder", cylinder.radius(), cylinder.halfHeight());
       case Cone cone -> begin(out, "cone", cone.radius(), cone.halfHeight());
       case Plane _ -> begin(out, "plane");
-      case ConvexHull hull -> begin(out, "hull", hull.points());
+      case ConvexHull hull -> begin(out, "hull", readablePoints(hull));
       case TriangleMesh mesh -> {
         begin(out, "mesh", mesh.vertices());
         out.putInts(mesh.indices());
@@ -58,6 +64,11 @@ final class ShapeCodec {
   static Shape read(List<Shape> earlier, Decoder in) {
     String name = in.string();
     float[] values = in.floats();
+    int expected = VALUE_COUNTS.getOrDefault(name, values.length);
+    if (values.length != expected) {
+      throw new IllegalArgumentException(
+          "a %s has %s values, but should have %s".formatted(name, values.length, expected));
+    }
     ByteBuffer bytes = in.bytes();
     return switch (name) {
       case "sphere" -> new Sphere(values[0]);
@@ -75,6 +86,16 @@ final class ShapeCodec {
       case "scaled" -> in.pick(earlier).scaled(values[0], values[1], values[2]);
       default -> throw new IllegalArgumentException("it holds an unknown shape, " + name);
     };
+  }
+
+  /** Scaling can leave a hull too flat to be built again from its points. */
+  private static float[] readablePoints(ConvexHull hull) {
+    try {
+      var _ = new ConvexHull(hull.points());
+      return hull.points();
+    } catch (IllegalArgumentException e) {
+      throw new IllegalArgumentException(hull + " is too flat for a file: " + e.getMessage(), e);
+    }
   }
 
   private static void begin(Encoder out, String name, float... values) {

@@ -17,7 +17,7 @@ import java.util.zip.CRC32C;
 /** What surrounds a subscene's content: a mark, the version, the length and a checksum. */
 final class Envelope {
   private static final byte[] MARK = "JOUNCESS".getBytes(StandardCharsets.US_ASCII);
-  private static final int HEADER = MARK.length + 3 * Integer.BYTES;
+  static final int HEADER = MARK.length + 3 * Integer.BYTES;
 
   private Envelope() {}
 

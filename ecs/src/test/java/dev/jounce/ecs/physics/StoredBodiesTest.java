@@ -1,5 +1,6 @@
 package dev.jounce.ecs.physics;
 
+import static dev.jounce.ecs.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 
@@ -112,6 +113,15 @@ class StoredBodiesTest extends PhysicsFixture {
         List.of(true, new Filter(2, 4, -1), 3f),
         List.of(sensor.isSensor(), sensor.filter(), sensor.leastHitSpeed()));
     assertSame(solid.shape(), sensor.shape());
+  }
+
+  @Test
+  void aHullThatCouldNotBeReadBackIsNotWritten() {
+    world.create(Body.fixed(new ConvexHull(TETRAHEDRON).scaled(100, 5e-4f, 100)));
+    assertRefused(
+        IllegalArgumentException.class,
+        "too flat",
+        () -> FORMAT.write(world.query(Body.class), folder.resolve("flat")));
   }
 
   @Test
