@@ -56,22 +56,20 @@ public record Scene(
 
   /** The sizes of a world's tables. */
   public record Capacity(int bodies, int contacts, int constraints) {
-    /** The most that a world can have. */
-    private static final int MOST_CONTACTS = 1 << 24;
+    /** The most that a world can have of each. */
+    private static final int MOST = 1 << 24;
 
-    /** Requires sizes of at least 0. */
+    /** Requires sizes from 0 to 2²⁴. */
     public Capacity {
-      Rules.within("bodies", bodies, 0, Integer.MAX_VALUE);
-      Rules.within("contacts", contacts, 0, Integer.MAX_VALUE);
-      Rules.within("constraints", constraints, 0, Integer.MAX_VALUE);
+      Rules.within("bodies", bodies, 0, MOST);
+      Rules.within("contacts", contacts, 0, MOST);
+      Rules.within("constraints", constraints, 0, MOST);
     }
 
     /** Returns room for the contents with 16 contacts a body, and no less than a default world. */
     public static Capacity ample(int bodies, int joints) {
       return new Capacity(
-          Math.max(bodies, 32768),
-          Math.clamp(16L * bodies, 65536, MOST_CONTACTS),
-          Math.max(joints, 32768));
+          Math.max(bodies, 32768), Math.clamp(16L * bodies, 65536, MOST), Math.max(joints, 32768));
     }
   }
 

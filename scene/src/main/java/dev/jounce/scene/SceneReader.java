@@ -1,6 +1,7 @@
 package dev.jounce.scene;
 
 import static dev.jounce.scene.JsonValue.words;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.jounce.Backend;
 import dev.jounce.StepOptions;
@@ -14,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.StreamReadFeature;
 import tools.jackson.core.TokenStreamLocation;
@@ -65,26 +67,35 @@ public final class SceneReader {
         throw new IllegalArgumentException(
             "a scene file may have at most " + MAX_BYTES + " bytes, but this has " + size);
       }
-      Scene scene = scene(JSON.readTree(in), nameOf(file));
+      Scene scene = scene(tree(in), nameOf(file));
       // The engine holds the rules for bodies and joints, so a trial world checks them.
       new LoadedScene(scene, World.builder().threads(1).backend(Backend.SCALAR)).close();
       return scene;
     } catch (JacksonException e) {
-      throw new SceneException(file + ": " + describe(e), e);
+      throw new SceneException(file + ": " + cause(e), e);
     } catch (IllegalArgumentException e) {
       throw new SceneException(file + ": " + e.getMessage(), e);
     }
   }
 
-  private static String describe(JacksonException e) {
-    // What follows the cause is Jackson's advice to programmers.
-    String cause =
-        e.getOriginalMessage()
-            .replaceFirst("(?s)( \\((start marker|for |bound as)|,? from `|[:;] enable|\\R).*", "");
-    TokenStreamLocation at = e.getLocation();
-    return at == null || at.getLineNr() < 1
-        ? cause
-        : "line " + at.getLineNr() + ", column " + at.getColumnNr() + ": " + cause;
+  private static JsonNode tree(InputStream in) {
+    try (JsonParser parser = JSON.createParser(in)) {
+      try {
+        return requireNonNullElse(JSON.readTree(parser), JSON.missingNode());
+      } catch (JacksonException e) {
+        // An exception for a passed limit has no place of its own.
+        TokenStreamLocation at = requireNonNullElse(e.getLocation(), parser.currentLocation());
+        throw new IllegalArgumentException(
+            "line " + at.getLineNr() + ", column " + at.getColumnNr() + ": " + cause(e), e);
+      }
+    }
+  }
+
+  /** Leaves out Jackson's advice to programmers. */
+  private static String cause(JacksonException e) {
+    return e.getOriginalMessage()
+        .replaceFirst(",? from `[^`]*`", "")
+        .replaceFirst("(?s)( \\((start marker|for |bound as)|[:;] enable|\\R).*", "");
   }
 
   private static Scene scene(JsonNode tree, String fileName) {

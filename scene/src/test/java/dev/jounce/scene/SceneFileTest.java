@@ -136,6 +136,7 @@ class SceneFileTest {
           kinematic       | static                 | bodies[0]: angularVelocity must be zero
           "steps": 3      | "substeps": 0          | substeps must be from 1
           "steps": 3      | "ignoredPairs": [[0, 2]] | ignoredPairs[0]: index 2 is out of range
+          "contacts": 7   | "contacts": 16777217   | capacity: contacts must be from 0 to 16777216
           "contacts": 7   | "bodies": 1            | bodies[1]: the world needs room for 2
           "radius": 0.5, "type": "sphere" | "type": "scaled", "shape": 0, "scale": [1,2,3] | shapes[0].shape: index 0 is out of range
           "radius": 0.5, "type": "sphere" | "type": "hull", "points": [0,0,0,1,0,0,1,0,1,0,0,1] | shapes[0]: points
@@ -156,6 +157,12 @@ class SceneFileTest {
     }
     assertEquals("expected an object, but found nothing", refusal(""));
     assertTrue(refusal(FULL + FULL).startsWith("line 8"));
+  }
+
+  @Test
+  void nestingOverTheLimitIsRefusedWithItsPlace() {
+    String message = refusal("{\n\"meta\": " + "[".repeat(100_000));
+    assertTrue(message.matches("line 2, column \\d+: .*nesting.*\\(500\\)"), message);
   }
 
   @Test
