@@ -49,7 +49,6 @@
       <!-- Gathers the jars that the command line adds when it opens a window. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
-        <version>3.11.0</version>
         <executions>
           <execution>
             <phase>package</phase>

@@ -72,6 +72,7 @@ class AcrossJvmsTest {
   }
 
   @Probe
+  @Tag("slow")
   void aProcessorWithoutFusedMultiplyAddStaysScalarAndAgrees() throws Exception {
     Report report = probe(THIS_JDK, VECTORS + " -XX:-UseFMA", "AUTO", "2");
     assertEquals(1, report.lanes);

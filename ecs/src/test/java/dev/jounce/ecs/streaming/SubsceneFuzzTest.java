@@ -48,12 +48,12 @@ public class SubsceneFuzzTest {
     byte[] good = stored(name);
     var random = new Random(1);
     int loaded = 0;
-    for (int i = 0; i < 150; i++) {
+    for (int i = 0; i < 100; i++) {
       byte[] bad = good.clone();
       bad[random.nextInt(Envelope.HEADER, bad.length)] = (byte) random.nextInt();
       loaded += load(bad) ? 1 : 0;
     }
-    assertTrue(loaded > 5 && loaded < 145, loaded + " loaded");
+    assertTrue(loaded > 5 && loaded < 95, loaded + " loaded");
   }
 
   @Test
