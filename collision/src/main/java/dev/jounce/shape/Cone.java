@@ -1,6 +1,5 @@
 package dev.jounce.shape;
 
-
 /**
  * A solid cone with its base at y = −halfHeight and its tip at y = halfHeight, so its centre of
  * mass is at y = −halfHeight / 2. It has no facets.

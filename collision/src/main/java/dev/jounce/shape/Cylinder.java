@@ -1,6 +1,5 @@
 package dev.jounce.shape;
 
-
 /** A solid cylinder with sharp rims, centred on the origin and lying along Y. It has no facets. */
 public final class Cylinder extends RoundSolid {
   /**
