@@ -143,12 +143,12 @@ public final class Constraint extends Tagged {
 
   /** Returns an axis's lower limit, which may be infinite. */
   public float lowerLimit(Axis axis) {
-    return term(axis, JointAxis.lower$offset(), Float.NEGATIVE_INFINITY);
+    return JointRecord.infinite(term(axis, JointAxis.lower$offset(), Float.NEGATIVE_INFINITY));
   }
 
   /** Returns an axis's upper limit, which may be infinite. */
   public float upperLimit(Axis axis) {
-    return term(axis, JointAxis.upper$offset(), Float.POSITIVE_INFINITY);
+    return JointRecord.infinite(term(axis, JointAxis.upper$offset(), Float.POSITIVE_INFINITY));
   }
 
   /** Limits an axis. */
@@ -185,7 +185,7 @@ public final class Constraint extends Tagged {
         term(axis, JointAxis.stiffness$offset(), 0),
         term(axis, JointAxis.damping$offset(), 0),
         term(axis, JointAxis.byFrequency$offset(), 0) != 0,
-        term(axis, JointAxis.maxForce$offset(), 0));
+        JointRecord.infinite(term(axis, JointAxis.maxForce$offset(), 0)));
   }
 
   /** Drives an axis, within its limits. */
@@ -279,7 +279,7 @@ public final class Constraint extends Tagged {
 
   private float term(Axis axis, long field, float ofCustom) {
     float value = record().term(id, axis.index(), field);
-    return type == JointType.CUSTOM ? ofCustom : JointRecord.infinite(value);
+    return type == JointType.CUSTOM ? ofCustom : value;
   }
 
   private void setTerm(Axis axis, long field, float value) {

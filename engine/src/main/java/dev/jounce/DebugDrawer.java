@@ -6,6 +6,8 @@ import dev.jounce.shape.Shape;
 import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
+import org.joml.Matrix3d;
+import org.joml.Quaternionf;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
@@ -51,6 +53,9 @@ public final class DebugDrawer {
   private final Vector3d b = new Vector3d();
   private final Vector3d c = new Vector3d();
   private final Vector3f normal = new Vector3f();
+  private final Vector3d origin = new Vector3d();
+  private final Matrix3d axes = new Matrix3d();
+  private final Quaternionf turn = new Quaternionf();
   private final Aabb box = new Aabb();
 
   /** Makes a drawer. */
@@ -79,22 +84,19 @@ public final class DebugDrawer {
 
   private void drawCollider(Collider collider, Set<Layer> layers, DebugDraw out) {
     int color = collider.isSensor() ? SENSOR : colorOf(collider.body());
-    if (layers.contains(Layer.SURFACES)
-        && !collider.isSensor()
-        && collider.fixture().spec.generator() == null) {
+    Fixture.Spec spec = collider.fixture().spec;
+    collider.body().toWorld(origin.set(spec.position()), origin);
+    axes.set(collider.body().orientation(turn).mul(spec.rotation()));
+    if (layers.contains(Layer.SURFACES) && !collider.isSensor() && spec.generator() == null) {
       float[] p = surfaces.computeIfAbsent(collider.shape(), Shape::triangles);
       for (int at = 0; at < p.length; at += 9) {
-        out.triangle(
-            place(collider, p, at, a),
-            place(collider, p, at + 3, b),
-            place(collider, p, at + 6, c),
-            color);
+        out.triangle(place(p, at, a), place(p, at + 3, b), place(p, at + 6, c), color);
       }
     }
     if (layers.contains(Layer.OUTLINES)) {
       float[] p = outlines.computeIfAbsent(collider.shape(), Shape::outline);
       for (int at = 0; at < p.length; at += 6) {
-        out.line(place(collider, p, at, a), place(collider, p, at + 3, b), color);
+        out.line(place(p, at, a), place(p, at + 3, b), color);
       }
     }
   }
@@ -149,12 +151,9 @@ public final class DebugDrawer {
         (bits & 4) == 0 ? box.minZ : box.maxZ);
   }
 
-  private static Vector3d place(Collider collider, float[] points, int at, Vector3d dest) {
-    Fixture.Spec spec = collider.fixture().spec;
-    spec.rotation()
-        .transform(points[at], points[at + 1], (double) points[at + 2], dest)
-        .add(spec.position());
-    return collider.body().toWorld(dest, dest);
+  /** Takes a point of the collider in hand to the world. */
+  private Vector3d place(float[] points, int at, Vector3d dest) {
+    return dest.set(points[at], points[at + 1], points[at + 2]).mul(axes).add(origin);
   }
 
   private static int colorOf(RigidBody body) {

@@ -185,12 +185,17 @@ public final class RagdollDef {
   }
 
   static int indexOf(List<Bone> bones, String name) {
-    List<String> names = bones.stream().map(Bone::name).toList();
-    if (!names.contains(Require.present("name", name))) {
-      throw new IllegalArgumentException(
-          "there is no bone named " + name + "; the bones are " + names);
+    Require.present("name", name);
+    for (int i = 0; i < bones.size(); i++) {
+      if (bones.get(i).name.equals(name)) {
+        return i;
+      }
     }
-    return names.indexOf(name);
+    throw new IllegalArgumentException(
+        "there is no bone named "
+            + name
+            + "; the bones are "
+            + bones.stream().map(Bone::name).toList());
   }
 
   private RagdollDef add(Bone bone) {

@@ -1,32 +1,46 @@
 package dev.jounce;
 
 import dev.jounce.shape.Shape;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
 
 /** Finds the edges and the surface of a soft body's triangles or tetrahedra. */
 final class SoftMesh {
-  private final float[] vertices;
+  /** Enough for the number of any particle. */
+  private static final int BITS = 20;
 
-  /** For each edge, lower vertex first, the vertices across from it in the cells that have it. */
-  private final Map<List<Integer>, List<Integer>> edges = new LinkedHashMap<>();
+  /** Scatters a key, whose own hash would be the same for many neighbours. It loses nothing. */
+  private static final long SCATTER = 0x9e3779b97f4a7c15L;
 
-  /** How many cells have each face. */
-  private final Map<List<Integer>, Integer> faces = new LinkedHashMap<>();
+  /** Its corners run, for a tetrahedron, counter-clockwise from outside. */
+  private static final class Face {
+    final int[] corners;
+    int cells;
+
+    Face(int... corners) {
+      this.corners = corners;
+    }
+  }
 
   /**
-   * Each face's corners in their order, which for a tetrahedron is counter-clockwise from outside.
+   * It has its lower vertex first, and keeps the vertices across from it in its first two faces.
    */
-  private final Map<List<Integer>, List<Integer>> windings = new HashMap<>();
+  private static final class Edge {
+    final int[] ends;
+    final int[] across = new int[2];
+    int faces;
 
+    Edge(int... ends) {
+      this.ends = ends;
+    }
+  }
+
+  private final float[] vertices;
+  private final Map<Long, Edge> edges = new LinkedHashMap<>();
+  private final Map<Long, Face> faces = new LinkedHashMap<>();
   private final boolean solid;
 
   SoftMesh(float[] vertices, int[] cells, int corners) {
@@ -42,14 +56,13 @@ final class SoftMesh {
     for (int i = 0; i < vertices.length; i += 3) {
       Require.vector("each vertex", vertices[i], vertices[i + 1], vertices[i + 2], Shape.MAX_SIZE);
     }
+    for (int index : cells) {
+      Require.within("each index", index, 0, vertices.length / 3 - 1);
+    }
     for (int i = 0; i < cells.length; i += corners) {
-      List<Integer> cell =
-          Arrays.stream(cells, i, i + corners)
-              .map(index -> Require.within("each index", index, 0, vertices.length / 3 - 1))
-              .boxed()
-              .toList();
+      int[] cell = Arrays.copyOfRange(cells, i, i + corners);
       // Exporters write cells with a corner twice; they have no area and no edge of their own.
-      if (Set.copyOf(cell).size() == corners) {
+      if (allDiffer(cell)) {
         add(cell);
       }
     }
@@ -60,70 +73,88 @@ final class SoftMesh {
   }
 
   int[] edges() {
-    return flat(edges.keySet().stream());
+    return flat(edges.values().stream().map(edge -> edge.ends));
   }
 
   int[] folds() {
     return flat(
-        edges.values().stream()
-            .filter(
-                across -> !solid && across.size() == 2 && !across.get(0).equals(across.get(1))));
+        edges.values().stream().filter(edge -> !solid && edge.faces == 2).map(edge -> edge.across));
   }
 
   int[] triangles() {
     return flat(
-        faces.entrySet().stream()
-            .filter(face -> !solid || face.getValue() == 1)
-            .map(face -> Objects.requireNonNull(windings.get(face.getKey()))));
+        faces.values().stream()
+            .filter(face -> !solid || face.cells == 1)
+            .map(face -> face.corners));
   }
 
   float meanEdge() {
     return (float)
-        edges.keySet().stream()
-            .mapToDouble(edge -> vertex(edge.get(0)).distance(vertex(edge.get(1))))
+        edges.values().stream()
+            .mapToDouble(edge -> vertex(edge.ends[0]).distance(vertex(edge.ends[1])))
             .average()
             .orElseThrow();
   }
 
-  private void add(List<Integer> cell) {
+  private static boolean allDiffer(int[] cell) {
+    for (int i = 1; i < cell.length; i++) {
+      for (int j = 0; j < i; j++) {
+        if (cell[i] == cell[j]) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  private void add(int[] cell) {
     if (!solid) {
-      addFace(cell.get(0), cell.get(1), cell.get(2));
+      addFace(cell[0], cell[1], cell[2]);
       return;
     }
-    Vector3d origin = vertex(cell.get(0));
+    Vector3d origin = vertex(cell[0]);
     boolean upright =
-        vertex(cell.get(1))
+        vertex(cell[1])
                 .sub(origin)
-                .cross(vertex(cell.get(2)).sub(origin))
-                .dot(vertex(cell.get(3)).sub(origin))
+                .cross(vertex(cell[2]).sub(origin))
+                .dot(vertex(cell[3]).sub(origin))
             > 0;
-    int a = cell.get(upright ? 0 : 1);
-    int b = cell.get(upright ? 1 : 0);
-    addFace(a, cell.get(2), b);
-    addFace(a, b, cell.get(3));
-    addFace(b, cell.get(2), cell.get(3));
-    addFace(cell.get(2), a, cell.get(3));
+    int a = cell[upright ? 0 : 1];
+    int b = cell[upright ? 1 : 0];
+    addFace(a, cell[2], b);
+    addFace(a, b, cell[3]);
+    addFace(b, cell[2], cell[3]);
+    addFace(cell[2], a, cell[3]);
   }
 
   private void addFace(int a, int b, int c) {
-    List<Integer> corners = List.of(a, b, c);
-    List<Integer> key = corners.stream().sorted().toList();
-    windings.putIfAbsent(key, corners);
-    if (faces.merge(key, 1, Integer::sum) == 1) {
-      for (int i = 0; i < 3; i++) {
-        edges
-            .computeIfAbsent(
-                List.of(key.get(i == 2 ? 1 : 0), key.get(i == 0 ? 1 : 2)), _ -> new ArrayList<>(2))
-            .add(key.get(2 - i));
-      }
+    int low = Math.min(a, Math.min(b, c));
+    int high = Math.max(a, Math.max(b, c));
+    int middle = a + b + c - low - high;
+    if (faces.computeIfAbsent(key(low, middle, high), _ -> new Face(a, b, c)).cells++ == 0) {
+      addEdge(low, middle, high);
+      addEdge(low, high, middle);
+      addEdge(middle, high, low);
     }
+  }
+
+  private void addEdge(int low, int high, int across) {
+    Edge edge = edges.computeIfAbsent(key(0, low, high), _ -> new Edge(low, high));
+    if (edge.faces < 2) {
+      edge.across[edge.faces] = across;
+    }
+    edge.faces++;
+  }
+
+  private static long key(long a, long b, long c) {
+    return ((a << BITS | b) << BITS | c) * SCATTER;
   }
 
   private Vector3d vertex(int index) {
     return new Vector3d(vertices[3 * index], vertices[3 * index + 1], vertices[3 * index + 2]);
   }
 
-  private static int[] flat(Stream<List<Integer>> lists) {
-    return lists.flatMap(List::stream).mapToInt(Integer::intValue).toArray();
+  private static int[] flat(Stream<int[]> groups) {
+    return groups.flatMapToInt(Arrays::stream).toArray();
   }
 }

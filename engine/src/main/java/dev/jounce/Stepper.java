@@ -6,7 +6,6 @@ import dev.jounce.solver.Records;
 import dev.jounce.solver.StepSettings;
 import dev.jounce.solver.Traffic;
 import dev.jounce.solver.Tuning;
-import java.util.List;
 import java.util.Optional;
 
 /** Runs a world's steps. */
@@ -25,9 +24,8 @@ final class Stepper {
 
   final StepProfile profile = new StepProfile();
 
-  // Replaced, never changed, so that a hook may add or remove hooks.
-  List<StepHook> before = List.of();
-  List<StepHook> after = List.of();
+  final Hooks before = new Hooks();
+  final Hooks after = new Hooks();
 
   private final World world;
   private final Simulation simulation;
@@ -119,7 +117,7 @@ final class Stepper {
   }
 
   private void stepWithHooks(float duration) {
-    run(before, duration);
+    before.run(duration);
     simulation.joints.unshieldBroken();
     settings.duration = duration;
     settings.substeps = substeps * (int) Math.ceil(duration / Tuning.LONG_STEP);
@@ -141,18 +139,12 @@ final class Stepper {
 
     Optional<Throwable> failure = userCode.takeFailure();
     Optional<IllegalStateException> deviceFailure = simulation.solver.takeFailure();
-    run(after, duration);
+    after.run(duration);
     if (deviceFailure.isPresent()) {
       failure.ifPresent(deviceFailure.get()::addSuppressed);
       throw deviceFailure.get();
     }
     failure.ifPresent(UserCode::rethrow);
-  }
-
-  private static void run(List<StepHook> hooks, float duration) {
-    for (int i = 0; i < hooks.size(); i++) {
-      hooks.get(i).run(duration);
-    }
   }
 
   private void advance() {

@@ -12,7 +12,6 @@ import dev.jounce.solver.work.Workers;
 import java.lang.ref.Cleaner;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -243,22 +242,20 @@ public final class World implements AutoCloseable {
   /** Adds a hook that runs before each step, after those added earlier. */
   public void beforeStep(StepHook hook) {
     write();
-    stepper.before =
-        Stream.concat(stepper.before.stream(), Stream.of(Require.present("hook", hook))).toList();
+    stepper.before.add(hook);
   }
 
   /** Adds a hook that runs after each step, after those added earlier. */
   public void afterStep(StepHook hook) {
     write();
-    stepper.after =
-        Stream.concat(stepper.after.stream(), Stream.of(Require.present("hook", hook))).toList();
+    stepper.after.add(hook);
   }
 
   /** Removes a hook wherever it was added. */
   public void removeHook(StepHook hook) {
     write();
-    stepper.before = stepper.before.stream().filter(each -> !each.equals(hook)).toList();
-    stepper.after = stepper.after.stream().filter(each -> !each.equals(hook)).toList();
+    stepper.before.remove(hook);
+    stepper.after.remove(hook);
   }
 
   /**

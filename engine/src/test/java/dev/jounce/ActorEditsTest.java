@@ -11,6 +11,7 @@ import dev.jounce.shape.Sphere;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Quaternionf;
+import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -119,6 +120,33 @@ class ActorEditsTest extends WorldFixture {
     world.refilter(slab);
     run(1);
     assertBelow(-3, position(chassis).y, "height");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"removed", "lowered", "conveying", "static", "asleep", "rising", "pushed"})
+  void longParkedCarNoticesEachChangeAfterARestoreToo(String change) {
+    RigidBody ground = add(floor());
+    RigidBody chassis = park(0).chassis();
+    run(0.5);
+    Snapshot parked = world.snapshot(new Snapshot());
+    chassis.setPosition(50, 1, 0);
+    run(0.1);
+    world.restore(parked);
+    Box board = new Box(3, 0.05f, 3);
+    Vector3d before = position(chassis);
+    switch (change) {
+      case "removed" -> world.remove(ground);
+      case "lowered" -> ground.setPosition(0, -9, 0);
+      case "conveying" ->
+          ground.collider().setMaterial(Material.DEFAULT.withSurfaceVelocity(1, 0, 0));
+      case "static" -> add(BodyDef.fixed(board).at(0, 0.05, 0));
+      case "asleep" -> add(BodyDef.dynamic(board).at(0, 0.05, 0).asleep(true));
+      case "rising" -> add(BodyDef.kinematic(board).at(0, -0.5, 0).linearVelocity(0, 0.6f, 0));
+      default -> chassis.applyImpulse(0, 1, 0);
+    }
+    run(1);
+    assertEquals(change.equals("pushed"), position(chassis).distance(before) < 0.05);
   }
 
   @Test

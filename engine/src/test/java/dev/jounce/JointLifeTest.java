@@ -252,4 +252,11 @@ class JointLifeTest extends JointFixture {
             assertSays(words, assertThrows(IllegalArgumentException.class, call::run)));
     assertEquals(hash, world.stateHash());
   }
+
+  @Test
+  void driveAtTheEndsOfItsRangesReadsBack() {
+    Drive stiffest = Drive.stiffness(1e18f, 1e18f);
+    JointDef hinge = JointDef.of(JointType.HINGE, null, add(cube())).drive(Axis.TURN_X, stiffest);
+    assertEquals(stiffest, world.createJoint(hinge).drive(Axis.TURN_X));
+  }
 }

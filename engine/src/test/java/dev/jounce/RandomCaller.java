@@ -57,6 +57,12 @@ final class RandomCaller implements AutoCloseable {
   /** A digest of the worlds after each move. */
   private final List<Long> history = new ArrayList<>();
 
+  /**
+   * Whether filters keep to their answers. Caches decide how often they are asked, and in what
+   * order.
+   */
+  final boolean replayable;
+
   int calls;
 
   private final Random random;
@@ -82,6 +88,7 @@ final class RandomCaller implements AutoCloseable {
     this.earlier = earlier;
     random = new Random(seed);
     values = new RandomValues(random);
+    replayable = seed % 2 == 0;
     wildness = values.any(List.of(2, 5, 20));
     for (int i = 0; i < 2; i++) {
       int bodies = values.oneIn(4) ? 40 : 80;
@@ -299,6 +306,9 @@ final class RandomCaller implements AutoCloseable {
             return true;
           }
           callbacks++;
+          if (replayable && method.getReturnType() == boolean.class) {
+            return (Arrays.toString(given).hashCode() & 7) > 0;
+          }
           List<Call> methods = PublicApi.methodsOf(given[0].getClass());
           while (!methods.isEmpty() && !values.oneIn(type == RowSource.class ? 5 : 2)) {
             keep(given[0]);

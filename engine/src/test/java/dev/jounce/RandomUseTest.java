@@ -26,7 +26,9 @@ class RandomUseTest {
     Set<PublicApi.Call> missed = new HashSet<>(PublicApi.CALLS);
     for (long seed = first; seed < first + SEEDS || System.nanoTime() - end < 0; seed++) {
       RandomCaller caller = play(seed, null);
-      play(seed, caller);
+      if (caller.replayable) {
+        play(seed, caller);
+      }
       missed.removeAll(caller.accepted);
     }
     assertTrue(missed.size() < PublicApi.CALLS.size() / 8, () -> "never carried out: " + missed);

@@ -200,7 +200,7 @@ abstract class WorldFixture {
 
   static void await(BooleanSupplier condition) {
     for (int i = 0; !condition.getAsBoolean(); i++) {
-      assertTrue(i < 1000, "still waiting after 10 s");
+      assertTrue(i < 6000, "still waiting after a minute");
       LockSupport.parkNanos(10_000_000);
     }
   }

@@ -7,6 +7,7 @@ import dev.jounce.bench.ecs.EcsCommand;
 import dev.jounce.bench.gpu.DevicesCommand;
 import dev.jounce.bench.gpu.GpuCommand;
 import dev.jounce.bench.inspect.InspectCommand;
+import dev.jounce.bench.loads.LoadsCommand;
 import dev.jounce.bench.micro.MicroCommand;
 import dev.jounce.bench.race.ForkCommand;
 import dev.jounce.bench.race.ScenesCommand;
@@ -42,6 +43,7 @@ public final class Main {
         QueriesCommand.class,
         EditsCommand.class,
         GameplayCommand.class,
+        LoadsCommand.class,
         MicroCommand.class,
         EcsCommand.class,
         GpuCommand.class,

@@ -80,6 +80,14 @@ class BenchCommandTest {
   }
 
   @Test
+  void loadsGiveARowForEachSize() {
+    JsonNode rows = Outcome.of("bench loads --quick --json").json().get("rows");
+    assertEquals("2 crates on one dynamic raft", rows.at("/0/name").asString());
+    assertEquals("20 crates on one dynamic raft", rows.at("/1/name").asString());
+    assertEquals(2, Outcome.of("bench loads zebras").status());
+  }
+
+  @Test
   void microBenchmarksGiveRows() {
     JsonNode row = Outcome.of("bench micro sleepOrWake --quick --json").json().at("/rows/0");
     assertEquals(ROW_KEYS, List.copyOf(row.propertyNames()));

@@ -51,7 +51,7 @@ public final class BodyEdits {
     colliders.reform(body);
     writeMass(body, mass);
     simulation.tracker.add(body);
-    islands.probe(body);
+    placed(body);
     simulation.queryIndex.changed(body);
   }
 
@@ -79,7 +79,7 @@ public final class BodyEdits {
     islands.wake(body);
     endContacts(body);
     simulation.tracker.reset(body);
-    islands.probe(body);
+    placed(body);
   }
 
   public void teleported(int body) {
@@ -201,7 +201,7 @@ public final class BodyEdits {
         bodies.updateRadius(body);
         simulation.tracker.remove(body);
         simulation.tracker.add(body);
-        islands.probe(body);
+        placed(body);
       }
     }
     stale.clear();
@@ -234,7 +234,20 @@ public final class BodyEdits {
     listener.colliderRemoved(collider);
   }
 
+  /** Has what lies still notice a body's new box. */
+  private void placed(int body) {
+    islands.probe(body);
+    simulation.actors.disturbCarsNear(body);
+  }
+
   private void endContacts(int body) {
+    simulation.actors.disturbCarsNear(body);
+    // Once between steps is enough, or each edit of a hub would walk all its joints. Only a body
+    // that was created asleep can have become its neighbour since without waking.
+    if ((isStale.get(body) || simulation.tracker.wasPlaced(body))
+        && (table.isActive(body) || !islands.anyDormant())) {
+      return;
+    }
     islands.wakeNeighbours(body);
     Links links = simulation.edges.links();
     for (int end = links.first(body); end != Links.NONE; ) {

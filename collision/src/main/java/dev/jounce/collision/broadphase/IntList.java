@@ -61,7 +61,7 @@ public final class IntList {
   }
 
   /** Shell's method, because {@code Arrays.sort} allocates. */
-  void sort() {
+  public void sort() {
     int gap = size;
     while (gap > 1) {
       gap = gap < 12 ? 1 : (int) (gap * 0.4) | 1;

@@ -6,6 +6,7 @@ import dev.jounce.engine.collider.Fixture;
 import dev.jounce.engine.contact.Callbacks;
 import dev.jounce.engine.list.Chains;
 import dev.jounce.engine.list.Slots;
+import dev.jounce.layout.table.RecordTable;
 import dev.jounce.layout.table.Tape;
 import dev.jounce.solver.work.PerWorker;
 import dev.jounce.solver.work.Task;
@@ -20,16 +21,16 @@ public final class Actors {
   private static final int BLOCK = 16;
   private static final int WALKERS = 0;
   private static final int CARS = 1;
+  private static final int PARKED = 2;
 
-  /**
-   * Nothing tells a sleeping car of what comes under its wheels, so it looks once in these steps.
-   */
+  /** A sleeping car that is not parked looks under its wheels once in these steps. */
   private static final int LOOK_INTERVAL = 4;
 
   private final Simulation simulation;
   private final Slots<Actor> actors = new Slots<>();
   private final Chains lists = new Chains();
   private final IntList due = new IntList();
+  private final Parking parking;
   private final PerWorker<Mover> movers;
   private final PerWorker<CarSolver> solvers;
   private final Task move = this::move;
@@ -38,6 +39,7 @@ public final class Actors {
 
   public Actors(Simulation simulation, Callbacks callbacks) {
     this.simulation = simulation;
+    parking = new Parking(simulation);
     int count = simulation.workers.count();
     movers =
         new PerWorker<>(
@@ -57,6 +59,7 @@ public final class Actors {
     if (find(body) != null) {
       actors.set(body, null);
       lists.remove(body);
+      parking.remove(body);
     }
   }
 
@@ -72,6 +75,18 @@ public final class Actors {
     }
   }
 
+  /** Has the cars that are parked within reach of a body's box watch their ground again. */
+  public void disturbCarsNear(int body) {
+    if (lists.size(PARKED) > 0) {
+      IntList cars = parking.near(body);
+      for (int i = 0; i < cars.size(); i++) {
+        parking.remove(cars.get(i));
+        enlist(cars.get(i), CARS);
+      }
+    }
+  }
+
+  /** The number of actors that a step works on. */
   public int count() {
     return lists.size(WALKERS) + lists.size(CARS);
   }
@@ -107,17 +122,16 @@ public final class Actors {
       movers.of(0).commit((Walker) actors.get(due.get(i)));
     }
     sinceLook = (sinceLook + 1) % LOOK_INTERVAL;
-    for (int body = lists.first(CARS); body != Chains.NONE; body = lists.next(body)) {
-      if (simulation.bodies.isDynamic(body)) {
-        Car car = (Car) actors.get(body);
-        simulation.islands.limitRest(body, car.restTime(simulation));
-        if (sinceLook == 0
-            && !simulation.bodies.table().isActive(body)
-            && solvers.of(0).findsOtherGround(car)) {
-          simulation.islands.wake(body);
-        }
+    int awake = disturbCarsNearAwake(0);
+    for (int body = lists.first(CARS); body != Chains.NONE; ) {
+      Car car = (Car) actors.get(body);
+      body = lists.next(body);
+      if (simulation.bodies.isDynamic(car.body)) {
+        watchGround(car);
       }
     }
+    parking.commit();
+    disturbCarsNearAwake(awake);
   }
 
   /** Puts the wheels' forces on the cars that are awake, and on what they stand on. */
@@ -140,11 +154,47 @@ public final class Actors {
     actors.transfer(tape);
     lists.transfer(tape);
     sinceLook = tape.pass(sinceLook);
-    for (int list = WALKERS; list <= CARS; list++) {
+    for (int list = WALKERS; list <= PARKED; list++) {
       for (int body = lists.first(list); body != Chains.NONE; body = lists.next(body)) {
         actors.get(body).transfer(tape);
       }
     }
+    if (tape.isLoading()) {
+      parking.clear();
+      for (int body = lists.first(PARKED); body != Chains.NONE; body = lists.next(body)) {
+        parking.add((Car) actors.get(body));
+      }
+      parking.commit();
+    }
+  }
+
+  /**
+   * Starts from a slot of the awake bodies, and returns where they end. Those that wake come last.
+   */
+  private int disturbCarsNearAwake(int first) {
+    RecordTable table = simulation.bodies.table();
+    for (int slot = first; slot < table.activeCount() && lists.size(PARKED) > 0; slot++) {
+      disturbCarsNear(table.idAt(slot));
+    }
+    return table.activeCount();
+  }
+
+  private void watchGround(Car car) {
+    simulation.islands.limitRest(car.body, car.restTime(simulation));
+    if (sinceLook != 0 || simulation.bodies.table().isActive(car.body)) {
+      return;
+    }
+    if (solvers.of(0).findsOtherGround(car)) {
+      simulation.islands.wake(car.body);
+    } else if (car.restTime(simulation) == Float.POSITIVE_INFINITY) {
+      parking.add(car);
+      enlist(car.body, PARKED);
+    }
+  }
+
+  private void enlist(int body, int list) {
+    lists.remove(body);
+    lists.add(list, body);
   }
 
   private void move(int block, int worker) {

@@ -103,6 +103,11 @@ public final class Tracker {
     broadPhase.setActive(id, active);
   }
 
+  /** Whether a body has been added or reset since pairs were last found. */
+  public boolean wasPlaced(int id) {
+    return broadPhase.wasReset(id);
+  }
+
   public void box(int id, Aabb out) {
     broadPhase.box(id, out);
   }

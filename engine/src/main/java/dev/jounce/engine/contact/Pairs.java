@@ -2,7 +2,6 @@ package dev.jounce.engine.contact;
 
 import dev.jounce.collision.math.Scalars;
 import dev.jounce.engine.body.Bodies;
-import dev.jounce.engine.collider.Fixture;
 import dev.jounce.engine.collider.Form;
 import dev.jounce.engine.list.Room;
 import dev.jounce.layout.table.Tape;
@@ -61,6 +60,12 @@ public final class Pairs {
 
   int[] nextContacts = {};
 
+  /** Of use only past a pair's first contact. */
+  private int[] previousContacts = {};
+
+  /** For each body, the pair in which it was last resumed as A. It is checked before use. */
+  private int[] resumed = {};
+
   private final Bodies all;
   private int size;
 
@@ -85,17 +90,13 @@ public final class Pairs {
    * already, the pair is at {@code firstOfB} or later.
    */
   public void resume(int a, int b, int contact, int firstOfB) {
-    boolean single =
-        all.form(a) instanceof Fixture fixture
-            && fixture.shape.isConvex()
-            && all.form(b) instanceof Fixture other
-            && !fixture.has(Form.CALLBACK)
-            && !other.has(Form.CALLBACK);
-    int pair = single ? size : firstOfB;
-    while (pair < size && bodies[2 * pair] != a) {
-      pair++;
+    if (a >= resumed.length) {
+      resumed = Room.ensure(resumed, a + 1);
     }
-    if (pair == size) {
+    int pair = resumed[a];
+    if (pair < firstOfB || pair >= size || bodies[2 * pair] != a) {
+      pair = size;
+      resumed[a] = pair;
       append(a, b);
     }
     addContact(pair, contact);
@@ -124,6 +125,7 @@ public final class Pairs {
     hints = tape.passStart(hints, size);
     firstContacts = tape.passStart(firstContacts, size);
     nextContacts = tape.passStart(nextContacts, contacts);
+    previousContacts = tape.passStart(previousContacts, contacts);
   }
 
   private boolean keeps(int pair, int body, IntPredicate justWoke) {
@@ -151,9 +153,10 @@ public final class Pairs {
   void addContact(int pair, int contact) {
     if (contact >= nextContacts.length) {
       nextContacts = Room.ensure(nextContacts, contact + 1);
+      previousContacts = Arrays.copyOf(previousContacts, nextContacts.length);
       memos = Arrays.copyOf(memos, nextContacts.length * MEMO_STRIDE);
     }
-    nextContacts[contact] = firstContacts[pair];
+    follow(contact, firstContacts[pair]);
     firstContacts[pair] = contact;
     forgetMemo(pair);
   }
@@ -162,13 +165,16 @@ public final class Pairs {
     if (firstContacts[pair] == contact) {
       firstContacts[pair] = nextContacts[contact];
       forgetMemo(pair);
-      return;
+    } else {
+      follow(previousContacts[contact], nextContacts[contact]);
     }
-    int before = firstContacts[pair];
-    while (nextContacts[before] != contact) {
-      before = nextContacts[before];
+  }
+
+  private void follow(int contact, int next) {
+    nextContacts[contact] = next;
+    if (next != NO_CONTACT) {
+      previousContacts[next] = contact;
     }
-    nextContacts[before] = nextContacts[contact];
   }
 
   /** The size by which a pair's tolerances go: the smaller of the shapes' inner radii. */

@@ -157,6 +157,10 @@ public final class Islands {
     return dormant.get(id) && !table.isActive(id);
   }
 
+  public boolean anyDormant() {
+    return !dormant.isEmpty();
+  }
+
   public void forget(int id) {
     dormant.clear(id);
   }
