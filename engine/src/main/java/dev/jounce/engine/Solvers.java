@@ -57,6 +57,7 @@ public final class Solvers implements AutoCloseable {
       useCpu(KernelSet.fastest());
       current.solve(settings);
     }
+    graph.warmAll();
   }
 
   /** Why a device was given up since the last call, if one was. */

@@ -47,7 +47,7 @@ public final class Edges {
     }
     table.setInt(start + ContactData.color$offset(), color);
     links.link(edge, bodyA, bodyB);
-    graph.add(edge, color, kind(edge, start), bodyB);
+    graph.add(edge, color, kind(edge, start), bodyA, bodyB);
     if (leads(edge, start)) {
       listener.contactBegan(colliderA(start), colliderB(start));
     }
@@ -87,7 +87,7 @@ public final class Edges {
     if (active) {
       long start = table.start(recordId(edge));
       int color = table.getInt(start + ContactData.color$offset());
-      graph.add(edge, color, kind(edge, start), links.nodeB(edge));
+      graph.add(edge, color, kind(edge, start), links.nodeA(edge), links.nodeB(edge));
     } else {
       graph.remove(edge);
     }

@@ -5,9 +5,11 @@ import dev.jounce.gpu.driver.Program;
 import dev.jounce.gpu.driver.Session;
 import dev.jounce.gpu.driver.Status;
 import dev.jounce.solver.Records;
+import dev.jounce.solver.SolverBackend;
 import dev.jounce.solver.StepSettings;
 import dev.jounce.solver.Traffic;
 import dev.jounce.solver.graph.ConstraintGraph;
+import dev.jounce.solver.graph.Region;
 import dev.jounce.solver.kernel.Block;
 import dev.jounce.solver.kernel.Layout;
 import dev.jounce.solver.pass.SubstepSolver;
@@ -15,7 +17,7 @@ import dev.jounce.solver.work.Workers;
 import org.jocl.CLException;
 
 /** Runs the passes on an OpenCL device. It queues the whole step, and then waits once. */
-final class OpenClSolver extends SubstepSolver {
+final class OpenClSolver extends SubstepSolver implements SolverBackend {
   private final Session session;
   private final String reason;
   private final Records records;
@@ -26,7 +28,10 @@ final class OpenClSolver extends SubstepSolver {
   private final DeviceKernel advanceLast;
   private final DeviceKernel lock;
   private final DeviceKernel store;
+  private final ConstraintGraph graph;
+  private final Region everything = new Region();
   private Sweeps sweeps;
+  private boolean scheduled;
 
   OpenClSolver(
       Session session, String reason, Records records, ConstraintGraph graph, Workers workers) {
@@ -35,6 +40,7 @@ final class OpenClSolver extends SubstepSolver {
     this.session = session;
     this.reason = reason;
     this.records = records;
+    this.graph = graph;
     memory = new DeviceMemory(session, records, schedule, workers, uniforms);
     Program bodies = new Program(session, Sources.bodies());
     Probe.run(session, bodies.kernel("probe"));
@@ -54,7 +60,7 @@ final class OpenClSolver extends SubstepSolver {
       return;
     }
     try {
-      super.solve(settings);
+      runPasses(settings);
     } catch (CLException e) {
       throw Status.failure(e);
     }
@@ -62,7 +68,9 @@ final class OpenClSolver extends SubstepSolver {
 
   @Override
   protected void load(StepSettings settings) {
-    if (schedule.update(records.bodies())) {
+    if (graph.takeChanged() || !scheduled) {
+      scheduled = true;
+      schedule.build(everything.coverAll(records.bodies(), graph), records.bodies(), true);
       sweeps = sweeps.covering(schedule);
       memory.reschedule();
     }

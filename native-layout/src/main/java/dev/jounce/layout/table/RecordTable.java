@@ -39,6 +39,7 @@ public final class RecordTable implements AutoCloseable {
   private int activeCount;
   private int idLimit;
   private int firstFree = NONE;
+  private long arrangement;
 
   /** Makes an empty table that can hold up to {@code capacity} records of the given layout. */
   public RecordTable(GroupLayout layout, int capacity) {
@@ -63,6 +64,7 @@ public final class RecordTable implements AutoCloseable {
     if (id == firstFree) {
       firstFree = slot(id);
     }
+    arrangement += active ? 1 : 0;
     int slot = size++;
     if (active) {
       move(activeCount, slot);
@@ -80,6 +82,7 @@ public final class RecordTable implements AutoCloseable {
   public void remove(int id) {
     int hole = slot(id);
     if (hole < activeCount) {
+      arrangement++;
       move(--activeCount, hole);
       hole = activeCount;
     }
@@ -100,12 +103,18 @@ public final class RecordTable implements AutoCloseable {
 
   /** Exchanges the records in two slots. Each takes on the other's activity. */
   public void swap(int first, int second) {
+    arrangement++;
     if (first != second) {
       read(first * recordBytes, spare, 0, spare.length);
       move(second, first);
       write(second * recordBytes, spare, 0, spare.length);
       setSlot(idAt(second), second);
     }
+  }
+
+  /** A number that changes whenever the active slots may have come to hold other records. */
+  public long arrangement() {
+    return arrangement;
   }
 
   public boolean isActive(int id) {
@@ -218,6 +227,7 @@ public final class RecordTable implements AutoCloseable {
     for (int id = ids; id < idLimit; id++) {
       index.set(JAVA_INT_UNALIGNED, id * ENTRY_BYTES + GENERATION, 0);
     }
+    arrangement += tape.isLoading() ? 1 : 0;
     size = count;
     idLimit = ids;
     activeCount = tape.pass(activeCount);

@@ -7,6 +7,7 @@ import static dev.jounce.solver.kernel.Layout.BUNDLE;
 
 import dev.jounce.layout.RigidBodyData;
 import dev.jounce.layout.table.RecordTable;
+import dev.jounce.solver.graph.Region;
 import dev.jounce.solver.kernel.Block;
 import dev.jounce.solver.kernel.KernelId;
 import dev.jounce.solver.kernel.KernelSet;
@@ -15,7 +16,7 @@ import dev.jounce.solver.work.Task;
 import dev.jounce.solver.work.Workers;
 import java.util.stream.IntStream;
 
-/** The passes over the active bodies, whose rows lie in the order of their records. */
+/** The passes over a region's bodies. */
 final class BodyPasses {
   /** Advancing is so cheap that it takes larger blocks to be worth claiming. */
   private static final int ADVANCE_BLOCK = 8 * Block.SIZE;
@@ -27,6 +28,7 @@ final class BodyPasses {
   private static final int DYNAMIC_END = INVERSE_MASS;
 
   private final RecordTable bodies;
+  private final Region region;
   private final Workers workers;
   private final KernelSet kernels;
   private final Blocks blocks;
@@ -39,19 +41,16 @@ final class BodyPasses {
   private double[] origins = {};
   private int count;
 
-  BodyPasses(RecordTable bodies, Workers workers, KernelSet kernels, Blocks blocks) {
+  BodyPasses(RecordTable bodies, Region region, Workers workers, KernelSet kernels, Blocks blocks) {
     this.bodies = bodies;
+    this.region = region;
     this.workers = workers;
     this.kernels = kernels;
     this.blocks = blocks;
   }
 
   void load() {
-    count = bodies.activeCount();
-    kernels.need(KernelId.LOAD_BODIES, count);
-    kernels.need(KernelId.STORE_BODIES, count);
-    kernels.need(KernelId.ADVANCE, (long) count * BUNDLE);
-    kernels.need(KernelId.ADVANCE_LAST, (long) count * BUNDLE);
+    count = region.bodyCount();
     if (rows.length < Block.wholeBundles(count)) {
       grow(Block.wholeBundles(Schedule.withHeadroom(count)));
     }
@@ -63,7 +62,7 @@ final class BodyPasses {
   }
 
   void lock() {
-    kernels.need(KernelId.LOCK, (long) count * BUNDLE);
+
     runOnComponents(KernelId.LOCK);
   }
 
@@ -71,9 +70,13 @@ final class BodyPasses {
     workers.run(store, 0, Math.ceilDiv(count, Block.SIZE));
   }
 
-  /** One coordinate of an active body's origin when the step began. */
-  double origin(int slot, int axis) {
-    return origins[3 * slot + axis];
+  int rowOf(int body) {
+    return region.row(bodies.slot(body));
+  }
+
+  /** One coordinate of a body's origin when the step began. */
+  double origin(int row, int axis) {
+    return origins[3 * row + axis];
   }
 
   private void runOnComponents(KernelId kernel) {
@@ -82,7 +85,7 @@ final class BodyPasses {
   }
 
   private void grow(int capacity) {
-    rows = IntStream.range(0, capacity).map(slot -> slot * BODY_STRIDE).toArray();
+    rows = IntStream.range(0, capacity).map(row -> row * BODY_STRIDE).toArray();
     dynamic = new boolean[capacity];
     origins = new double[3 * capacity];
     blocks.allocateRows(capacity * BODY_STRIDE);
@@ -99,16 +102,31 @@ final class BodyPasses {
   private void load(int number, int worker) {
     Block block = select(number, worker);
     int first = block.bodyBAt;
-    bodies.read(bodies.startOfSlot(first), block.stage, 0, block.count * BODY_RECORD_WORDS);
+    stage(block);
     for (int i = 0; i < block.count; i++) {
-      int slot = first + i;
-      long position = bodies.startOfSlot(slot) + RigidBodyData.position$offset();
-      origins[3 * slot] = bodies.getDouble(position);
-      origins[3 * slot + 1] = bodies.getDouble(position + Double.BYTES);
-      origins[3 * slot + 2] = bodies.getDouble(position + 2 * Double.BYTES);
-      dynamic[slot] = block.stage[i * BODY_RECORD_WORDS + INVERSE_MASS] > 0;
+      int row = first + i;
+      long position = bodies.startOfSlot(region.slot(row)) + RigidBodyData.position$offset();
+      origins[3 * row] = bodies.getDouble(position);
+      origins[3 * row + 1] = bodies.getDouble(position + Double.BYTES);
+      origins[3 * row + 2] = bodies.getDouble(position + 2 * Double.BYTES);
+      dynamic[row] = block.stage[i * BODY_RECORD_WORDS + INVERSE_MASS] > 0;
     }
     kernels.best(KernelId.LOAD_BODIES).run(block);
+  }
+
+  /** Copies a block's records, those in neighbouring slots together. */
+  private void stage(Block block) {
+    for (int from = 0, to = 1; from < block.count; from = to++) {
+      int slot = region.slot(block.bodyBAt + from);
+      while (to < block.count && region.slot(block.bodyBAt + to) == slot + to - from) {
+        to++;
+      }
+      bodies.read(
+          bodies.startOfSlot(slot),
+          block.stage,
+          from * BODY_RECORD_WORDS,
+          (to - from) * BODY_RECORD_WORDS);
+    }
   }
 
   private void advance(int number, int worker) {
@@ -123,17 +141,17 @@ final class BodyPasses {
     Block block = select(number, worker);
     kernels.best(KernelId.STORE_BODIES).run(block);
     for (int i = 0; i < block.count; i++) {
-      int slot = block.bodyBAt + i;
+      int row = block.bodyBAt + i;
       int staged = i * BODY_RECORD_WORDS;
-      long start = bodies.startOfSlot(slot);
+      long start = bodies.startOfSlot(region.slot(row));
       long position = start + RigidBodyData.position$offset();
-      bodies.setDouble(position, origins[3 * slot] + block.stage[staged + TRAVEL]);
+      bodies.setDouble(position, origins[3 * row] + block.stage[staged + TRAVEL]);
       bodies.setDouble(
-          position + Double.BYTES, origins[3 * slot + 1] + block.stage[staged + TRAVEL + 1]);
+          position + Double.BYTES, origins[3 * row + 1] + block.stage[staged + TRAVEL + 1]);
       bodies.setDouble(
-          position + 2 * Double.BYTES, origins[3 * slot + 2] + block.stage[staged + TRAVEL + 2]);
+          position + 2 * Double.BYTES, origins[3 * row + 2] + block.stage[staged + TRAVEL + 2]);
       // A kinematic body keeps exactly the velocity it was given.
-      int words = (dynamic[slot] ? DYNAMIC_END : KINEMATIC_END) - ORIENTATION;
+      int words = (dynamic[row] ? DYNAMIC_END : KINEMATIC_END) - ORIENTATION;
       bodies.write(
           start + RigidBodyData.orientation$offset(), block.stage, staged + ORIENTATION, words);
     }

@@ -14,6 +14,7 @@ import dev.jounce.layout.table.RecordTable;
 import dev.jounce.solver.Records;
 import dev.jounce.solver.graph.Colors;
 import dev.jounce.solver.graph.Kind;
+import dev.jounce.solver.graph.Region;
 import dev.jounce.solver.kernel.Block;
 import dev.jounce.solver.kernel.KernelId;
 import dev.jounce.solver.kernel.KernelSet;
@@ -66,29 +67,14 @@ final class ConstraintPasses {
     this.bodyPasses = bodyPasses;
   }
 
-  /** Batches the graph's edges, if they have changed. */
-  void schedule(int substeps) {
-    if (!schedule.update(records.bodies())) {
-      return;
-    }
+  void schedule(Region region) {
+    schedule.build(region, records.bodies(), workers.count() > 1);
     if (lanes.length < schedule.laneFloats()) {
       lanes = new float[Schedule.withHeadroom(schedule.laneFloats())];
     }
     if (rowsA.length < schedule.ids().length) {
       rowsA = new int[schedule.ids().length];
       rowsB = new int[rowsA.length];
-    }
-    for (int kind = 0; kind < Kind.COUNT; kind++) {
-      int total = schedule.total(kind);
-      if (total > 0) {
-        Routines routines = Routines.of(kind);
-        kernels.need(routines.solve(), (substeps + 1L) * total);
-        kernels.need(routines.prepare(), total);
-        kernels.need(routines.finish(), total);
-        if (routines.bounce() != null) {
-          kernels.need(routines.bounce(), total);
-        }
-      }
     }
   }
 
@@ -176,13 +162,13 @@ final class ConstraintPasses {
 
   /** Finds a staged record's bodies, and the offset between them while it is still in doubles. */
   private void link(float[] stage, int at, int item) {
-    int slotA = records.bodies().slot(Float.floatToRawIntBits(stage[at + BODY_A]));
-    int slotB = records.bodies().slot(Float.floatToRawIntBits(stage[at + BODY_B]));
-    rowsA[item] = slotA * BODY_STRIDE;
-    rowsB[item] = slotB * BODY_STRIDE;
+    int rowA = bodyPasses.rowOf(Float.floatToRawIntBits(stage[at + BODY_A]));
+    int rowB = bodyPasses.rowOf(Float.floatToRawIntBits(stage[at + BODY_B]));
+    rowsA[item] = rowA * BODY_STRIDE;
+    rowsB[item] = rowB * BODY_STRIDE;
     for (int axis = 0; axis < 3; axis++) {
       stage[at + STAGE_OFFSET + axis] =
-          (float) (bodyPasses.origin(slotB, axis) - bodyPasses.origin(slotA, axis));
+          (float) (bodyPasses.origin(rowB, axis) - bodyPasses.origin(rowA, axis));
     }
   }
 
@@ -190,18 +176,18 @@ final class ConstraintPasses {
   private void linkAnchored(float[] stage, int at, int item, long start) {
     RecordTable bodies = records.bodies();
 
-    int slotB = bodies.slot(Float.floatToRawIntBits(stage[at + BODY_B]));
-    rowsB[item] = slotB * BODY_STRIDE;
+    int rowB = bodyPasses.rowOf(Float.floatToRawIntBits(stage[at + BODY_B]));
+    rowsB[item] = rowB * BODY_STRIDE;
     int bodyA = Float.floatToRawIntBits(stage[at + BODY_A]);
     if (bodyA == Header.JOUNCE_WORLD()) {
-      linkWorld(stage, at, slotB, start);
+      linkWorld(stage, at, rowB, start);
       return;
     }
     long startA = bodies.start(bodyA);
     for (int axis = 0; axis < 3; axis++) {
       long originA = startA + RigidBodyData.position$offset() + (long) axis * Double.BYTES;
       stage[at + STAGE_OFFSET + axis] =
-          (float) (bodyPasses.origin(slotB, axis) - bodies.getDouble(originA));
+          (float) (bodyPasses.origin(rowB, axis) - bodies.getDouble(originA));
     }
     bodies.read(
         startA + RigidBodyData.localCenter$offset(),
@@ -211,11 +197,11 @@ final class ConstraintPasses {
   }
 
   /** Stages the world as a body at rest, unturned, at the joint's own origin. */
-  private void linkWorld(float[] stage, int at, int slotB, long start) {
+  private void linkWorld(float[] stage, int at, int rowB, long start) {
     for (int axis = 0; axis < 3; axis++) {
       long origin = start + ConstraintData.worldOrigin$offset() + (long) axis * Float.BYTES;
       stage[at + STAGE_OFFSET + axis] =
-          (float) (bodyPasses.origin(slotB, axis) - records.constraints().getFloat(origin));
+          (float) (bodyPasses.origin(rowB, axis) - records.constraints().getFloat(origin));
     }
     Arrays.fill(stage, at + STAGE_PARTNER, at + STAGE_STRIDE, 0);
     stage[at + PARTNER_W] = 1;

@@ -1,72 +1,57 @@
 package dev.jounce.solver.cpu;
 
+import dev.jounce.layout.table.RecordTable;
 import dev.jounce.solver.Records;
+import dev.jounce.solver.SolverBackend;
 import dev.jounce.solver.StepSettings;
 import dev.jounce.solver.graph.ConstraintGraph;
+import dev.jounce.solver.graph.Kind;
+import dev.jounce.solver.graph.Partition;
+import dev.jounce.solver.kernel.KernelId;
 import dev.jounce.solver.kernel.KernelSet;
 import dev.jounce.solver.kernel.Layout;
-import dev.jounce.solver.pass.SubstepSolver;
+import dev.jounce.solver.pass.Routines;
+import dev.jounce.solver.work.PerWorker;
+import dev.jounce.solver.work.Task;
 import dev.jounce.solver.work.Workers;
 
-/** The scalar and vector back ends, which differ only in the kernels they run. */
-public final class CpuSolver extends SubstepSolver {
+/**
+ * The scalar and vector back ends, which differ only in the kernels they run. Each worker solves
+ * private regions on its own; then all of them solve the shared one, colour by colour.
+ */
+public final class CpuSolver implements SolverBackend {
+  private final RecordTable bodies;
+  private final Workers workers;
   private final KernelSet kernels;
-  private final BodyPasses bodies;
-  private final ConstraintPasses constraints;
+  private final Partition partition;
+  private final RegionSolver shared;
+  private final PerWorker<RegionSolver> own;
+  private final Task solvePrivate = this::solvePrivate;
+  private StepSettings settings = new StepSettings();
 
   public CpuSolver(Records records, ConstraintGraph graph, Workers workers, KernelSet kernels) {
-    super(graph, Layout.BUNDLE);
+    this.bodies = records.bodies();
+    this.workers = workers;
     this.kernels = kernels;
-    Blocks blocks = new Blocks(workers.count(), uniforms);
-    bodies = new BodyPasses(records.bodies(), workers, kernels, blocks);
-    constraints = new ConstraintPasses(records, schedule, workers, kernels, blocks, bodies);
+    partition = new Partition(bodies, graph, workers.count());
+    shared = new RegionSolver(records, graph, workers, kernels);
+    own =
+        new PerWorker<>(
+            workers.count(), _ -> new RegionSolver(records, graph, new Workers(1, null), kernels));
   }
 
   @Override
-  protected void load(StepSettings settings) {
+  public void solve(StepSettings step) {
+    settings = step;
     kernels.upgrade();
-    constraints.schedule(settings.substeps);
-    bodies.load();
-  }
-
-  @Override
-  protected void prepare() {
-    constraints.prepare();
-  }
-
-  @Override
-  protected void solveAll() {
-    constraints.solve();
-  }
-
-  @Override
-  protected void solveCold() {
-    constraints.solveCold();
-  }
-
-  @Override
-  protected void lock() {
-    bodies.lock();
-  }
-
-  @Override
-  protected void advance(boolean last) {
-    bodies.advance(last);
-  }
-
-  @Override
-  protected void solveAndFinish() {
-    constraints.close();
-  }
-
-  @Override
-  protected void bounce() {
-    constraints.bounce();
-  }
-
-  @Override
-  protected void store() {
-    bodies.store();
+    if (partition.update()) {
+      partition.select(Partition.SHARED, shared.region);
+      shared.schedule();
+      needConstraintKernels();
+    }
+    needBodyKernels();
+    workers.run(solvePrivate, Partition.SHARED + 1, partition.count());
+    shared.runPasses(step);
   }
 
   @Override
@@ -77,5 +62,38 @@ public final class CpuSolver extends SubstepSolver {
   @Override
   public String reason() {
     return kernels.reason();
+  }
+
+  private void solvePrivate(int region, int worker) {
+    RegionSolver solver = own.of(worker);
+    partition.select(region, solver.region);
+    solver.schedule();
+    solver.runPasses(settings);
+  }
+
+  private void needBodyKernels() {
+    long count = bodies.activeCount();
+    kernels.need(KernelId.LOAD_BODIES, count);
+    kernels.need(KernelId.STORE_BODIES, count);
+    kernels.need(KernelId.ADVANCE, count * Layout.BUNDLE);
+    kernels.need(KernelId.ADVANCE_LAST, count * Layout.BUNDLE);
+    if (settings.anyTravelLocked) {
+      kernels.need(KernelId.LOCK, count * Layout.BUNDLE);
+    }
+  }
+
+  private void needConstraintKernels() {
+    for (int kind = 0; kind < Kind.COUNT; kind++) {
+      long total = shared.total(kind) + partition.privateTotal(kind);
+      if (total > 0) {
+        Routines routines = Routines.of(kind);
+        kernels.need(routines.solve(), (settings.substeps + 1) * total);
+        kernels.need(routines.prepare(), total);
+        kernels.need(routines.finish(), total);
+        if (routines.bounce() != null) {
+          kernels.need(routines.bounce(), total);
+        }
+      }
+    }
   }
 }

@@ -13,6 +13,7 @@ public final class ConstraintGraph {
   private int[] positions = new int[0];
   private int[] edges = new int[0];
   private int[] bodies = new int[0];
+  private int[] partners = new int[0];
   private short[] batches = new short[0];
   private int size;
   private boolean changed;
@@ -41,8 +42,15 @@ public final class ConstraintGraph {
     return color * Kind.COUNT + kind;
   }
 
-  /** Adds an edge; {@code body} is its dynamic body B. */
-  public void add(int edge, int color, int kind, int body) {
+  /** Whether a batch is of the overflow colour. */
+  public static boolean overflows(int batch) {
+    return batch >= batch(Colors.OVERFLOW, 0);
+  }
+
+  /**
+   * Adds an edge from body A, its partner, to the dynamic body B. A joint to the world has B twice.
+   */
+  public void add(int edge, int color, int kind, int partner, int body) {
     if (edge >= positions.length) {
       positions = Arrays.copyOf(positions, Math.max(edge + 1, 2 * positions.length));
     }
@@ -50,11 +58,13 @@ public final class ConstraintGraph {
       int length = Math.max(64, 2 * size);
       edges = Arrays.copyOf(edges, length);
       bodies = Arrays.copyOf(bodies, length);
+      partners = Arrays.copyOf(partners, length);
       batches = Arrays.copyOf(batches, length);
     }
     positions[edge] = size;
     edges[size] = edge;
     bodies[size] = body;
+    partners[size] = partner;
     batches[size++] = (short) batch(color, kind);
     if (color == Colors.OVERFLOW) {
       overflow.set(edge);
@@ -64,12 +74,13 @@ public final class ConstraintGraph {
 
   public void remove(int edge) {
     int position = positions[edge];
-    if (batches[position] >= batch(Colors.OVERFLOW, 0)) {
+    if (overflows(batches[position])) {
       overflow.clear(edge);
     }
     size--;
     edges[position] = edges[size];
     bodies[position] = bodies[size];
+    partners[position] = partners[size];
     batches[position] = batches[size];
     positions[edges[position]] = position;
     changed = true;
@@ -117,6 +128,10 @@ public final class ConstraintGraph {
     return bodies[position];
   }
 
+  public int partnerAt(int position) {
+    return partners[position];
+  }
+
   public int batchAt(int position) {
     return batches[position];
   }
@@ -135,6 +150,7 @@ public final class ConstraintGraph {
     positions = tape.passStart(positions, positions.length);
     edges = tape.passStart(edges, size);
     bodies = tape.passStart(bodies, size);
+    partners = tape.passStart(partners, size);
     batches = tape.passStart(batches, size);
     tape.pass(overflow);
     anyCold = tape.pass(anyCold);

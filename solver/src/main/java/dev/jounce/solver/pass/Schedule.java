@@ -6,6 +6,7 @@ import dev.jounce.layout.table.RecordTable;
 import dev.jounce.solver.graph.Colors;
 import dev.jounce.solver.graph.ConstraintGraph;
 import dev.jounce.solver.graph.Kind;
+import dev.jounce.solver.graph.Region;
 import dev.jounce.solver.kernel.Block;
 import java.util.Arrays;
 
@@ -20,6 +21,7 @@ public final class Schedule {
   private static final int BATCHES = ConstraintGraph.batch(Colors.OVERFLOW + 1, 0);
   private static final int MAX_ZONE_BITS = 7;
   private static final int EDGES_PER_ZONE = 1024;
+  private static final int SMALL_BUFFER = 1 << 15;
 
   // A block is these four ints.
   private static final int KIND = 0;
@@ -51,7 +53,7 @@ public final class Schedule {
   private int blockCount;
   private int itemCount;
   private int laneFloats;
-  private boolean built;
+
   private boolean hasCold;
   private boolean hasBounces;
 
@@ -60,32 +62,34 @@ public final class Schedule {
     this.bundle = bundle;
   }
 
-  /** Batches the graph's edges if they have changed, and says whether they have. */
-  public boolean update(RecordTable bodies) {
-    if (!graph.takeChanged() && built) {
-      return false;
-    }
-    build(bodies);
-    built = true;
+  /**
+   * Batches a region's edges. If it has any of the overflow colour, it must have them all.
+   *
+   * @param zoned whether several workers will share the blocks
+   */
+  public void build(Region region, RecordTable bodies, boolean zoned) {
+    int zoneBits =
+        zoned ? Math.min(MAX_ZONE_BITS, bitLength(region.edgeCount() / EDGES_PER_ZONE)) : 0;
+    sortEdges(region, bodies, zoneBits);
     hasCold = false;
     hasBounces = false;
     for (int kind = 0; kind < Kind.COUNT; kind++) {
       hasCold |= totals[kind] > 0 && Kind.isCold(kind);
       hasBounces |= totals[kind] > 0 && Kind.isBouncy(kind);
     }
-    return true;
   }
 
-  private void build(RecordTable bodies) {
-    int zoneBits = Math.min(MAX_ZONE_BITS, bitLength(graph.size() / EDGES_PER_ZONE));
-    long zoneScale = (1L << (Integer.SIZE + zoneBits)) / (bodies.activeCount() + 1);
-    long colors = makeBins(zoneBits);
-    if (binOfEdge.length < graph.size()) {
-      binOfEdge = new int[withHeadroom(graph.size())];
+  private void sortEdges(Region region, RecordTable bodies, int zoneBits) {
+    int size = region.edgeCount();
+    long zoneScale = (1L << (Integer.SIZE + zoneBits)) / (region.bodyCount() + 1);
+    long colors = makeBins(region, zoneBits);
+    if (binOfEdge.length < size) {
+      binOfEdge = new int[withHeadroom(size)];
     }
-    for (int i = 0; i < graph.size(); i++) {
-      int zone = (int) ((bodies.slot(graph.bodyAt(i)) * zoneScale) >> Integer.SIZE);
-      binOfEdge[i] = firstBins[graph.batchAt(i)] + zone;
+    for (int i = 0; i < size; i++) {
+      int position = region.position(i);
+      int row = zoneBits == 0 ? 0 : region.row(bodies.slot(graph.bodyAt(position)));
+      binOfEdge[i] = firstBins[graph.batchAt(position)] + (int) ((row * zoneScale) >> Integer.SIZE);
       bins[binOfEdge[i]]++;
     }
 
@@ -104,8 +108,8 @@ public final class Schedule {
       }
     }
     reserveItems();
-    for (int i = 0; i < graph.size(); i++) {
-      ids[bins[binOfEdge[i]]++] = ConstraintGraph.recordId(graph.edgeAt(i));
+    for (int i = 0; i < size; i++) {
+      ids[bins[binOfEdge[i]]++] = ConstraintGraph.recordId(graph.edgeAt(region.position(i)));
     }
     if (colors >> Colors.OVERFLOW != 0) {
       addOverflowBlocks();
@@ -172,11 +176,11 @@ public final class Schedule {
    * Gives each batch that has edges an empty bin for each zone, and returns a bit for each colour
    * in use.
    */
-  private long makeBins(int zoneBits) {
+  private long makeBins(Region region, int zoneBits) {
     int binCount = 1;
     long colors = 0;
-    for (int i = 0; i < graph.size(); i++) {
-      int batch = graph.batchAt(i);
+    for (int i = 0; i < region.edgeCount(); i++) {
+      int batch = graph.batchAt(region.position(i));
       if (firstBins[batch] == 0) {
         firstBins[batch] = binCount;
         binCount += 1 << zoneBits;
@@ -281,8 +285,12 @@ public final class Schedule {
     }
   }
 
+  /** Small buffers double, since each worker meets regions of many sizes. */
   public static int withHeadroom(int needed) {
-    return (int) Math.min(needed + needed / 8L, Integer.MAX_VALUE - BUNDLE);
+    return (int)
+        Math.min(
+            needed + Math.max(needed / 8L, Math.min(needed, SMALL_BUFFER)),
+            Integer.MAX_VALUE - BUNDLE);
   }
 
   private static int bitLength(int value) {

@@ -1,19 +1,17 @@
 package dev.jounce.solver.pass;
 
-import dev.jounce.solver.SolverBackend;
 import dev.jounce.solver.StepSettings;
 import dev.jounce.solver.Tuning;
 import dev.jounce.solver.graph.ConstraintGraph;
 import dev.jounce.solver.kernel.Uniforms;
 
 /** The order of a step's passes. Each back end says only how a pass is run. */
-public abstract class SubstepSolver implements SolverBackend {
+public abstract class SubstepSolver {
   protected final Schedule schedule;
 
   /** They change between passes. */
   protected final Uniforms uniforms = new Uniforms();
 
-  private final ConstraintGraph graph;
   private final PassSettings pass = new PassSettings(uniforms);
 
   /**
@@ -22,12 +20,11 @@ public abstract class SubstepSolver implements SolverBackend {
    * @param bundle how many items' lanes are interleaved
    */
   protected SubstepSolver(ConstraintGraph graph, int bundle) {
-    this.graph = graph;
+
     schedule = new Schedule(graph, bundle);
   }
 
-  @Override
-  public void solve(StepSettings settings) {
+  public final void runPasses(StepSettings settings) {
     pass.beginStep(settings);
     load(settings);
     prepare();
@@ -49,10 +46,9 @@ public abstract class SubstepSolver implements SolverBackend {
     }
     lockIfNeeded(settings);
     store();
-    graph.warmAll();
   }
 
-  /** Updates the schedule, and fills the bodies' rows up to the first substep's forces. */
+  /** Fills the bodies' rows up to the first substep's forces. */
   protected abstract void load(StepSettings settings);
 
   /** Builds lanes from the contacts and joints, and applies the last step's impulses. */
