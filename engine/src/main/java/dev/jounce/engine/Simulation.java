@@ -84,7 +84,7 @@ public final class Simulation {
     sensors = new Sensors(around, listener);
     contacts = new ContactFinder(around, records.contacts(), pairs, edges, islands, graph, sensors);
     hits = new Hits(bodies, records.contacts(), listener);
-    backstop = new Backstop(around);
+    backstop = new Backstop(around, edges.links());
     edits = new BodyEdits(this, listener);
     joints = new Joints(this, listener, callbacks);
     actors = new Actors(this, callbacks);

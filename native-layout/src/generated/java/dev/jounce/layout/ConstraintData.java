@@ -24,16 +24,16 @@ import static java.lang.foreign.MemoryLayout.PathElement.*;
  *     float anchorA[3];
  *     float anchorB[3];
  *     float impulse[3];
- *     float reversed;
- *     float frameA[4];
- *     float frameB[4];
- *     float swingLimit;
- *     float ratio;
  *     float angles[3];
  *     float limitImpulse[7];
  *     float driveImpulse[6];
  *     float force[3];
  *     float torque[3];
+ *     float reversed;
+ *     float frameA[4];
+ *     float frameB[4];
+ *     float swingLimit;
+ *     float ratio;
  *     JointTerms terms;
  *     float worldOrigin[3];
  *     float breakForce;
@@ -58,16 +58,16 @@ public class ConstraintData {
         MemoryLayout.sequenceLayout(3, Header.C_FLOAT).withName("anchorA"),
         MemoryLayout.sequenceLayout(3, Header.C_FLOAT).withName("anchorB"),
         MemoryLayout.sequenceLayout(3, Header.C_FLOAT).withName("impulse"),
-        Header.C_FLOAT.withName("reversed"),
-        MemoryLayout.sequenceLayout(4, Header.C_FLOAT).withName("frameA"),
-        MemoryLayout.sequenceLayout(4, Header.C_FLOAT).withName("frameB"),
-        Header.C_FLOAT.withName("swingLimit"),
-        Header.C_FLOAT.withName("ratio"),
         MemoryLayout.sequenceLayout(3, Header.C_FLOAT).withName("angles"),
         MemoryLayout.sequenceLayout(7, Header.C_FLOAT).withName("limitImpulse"),
         MemoryLayout.sequenceLayout(6, Header.C_FLOAT).withName("driveImpulse"),
         MemoryLayout.sequenceLayout(3, Header.C_FLOAT).withName("force"),
         MemoryLayout.sequenceLayout(3, Header.C_FLOAT).withName("torque"),
+        Header.C_FLOAT.withName("reversed"),
+        MemoryLayout.sequenceLayout(4, Header.C_FLOAT).withName("frameA"),
+        MemoryLayout.sequenceLayout(4, Header.C_FLOAT).withName("frameB"),
+        Header.C_FLOAT.withName("swingLimit"),
+        Header.C_FLOAT.withName("ratio"),
         JointTerms.layout().withName("terms"),
         MemoryLayout.sequenceLayout(3, Header.C_FLOAT).withName("worldOrigin"),
         Header.C_FLOAT.withName("breakForce"),
@@ -577,292 +577,6 @@ public class ConstraintData {
         impulse$ELEM_HANDLE.set(struct, impulse$OFFSET, index0, fieldValue);
     }
 
-    private static final OfFloat reversed$LAYOUT = (OfFloat)$LAYOUT.select(groupElement("reversed"));
-
-    /**
-     * Layout for field:
-     * {@snippet lang=c :
-     * float reversed
-     * }
-     */
-    public static final OfFloat reversed$layout() {
-        return reversed$LAYOUT;
-    }
-
-    private static final long reversed$OFFSET = $LAYOUT.byteOffset(groupElement("reversed"));
-
-    /**
-     * Offset for field:
-     * {@snippet lang=c :
-     * float reversed
-     * }
-     */
-    public static final long reversed$offset() {
-        return reversed$OFFSET;
-    }
-
-    /**
-     * Getter for field:
-     * {@snippet lang=c :
-     * float reversed
-     * }
-     */
-    public static float reversed(MemorySegment struct) {
-        return struct.get(reversed$LAYOUT, reversed$OFFSET);
-    }
-
-    /**
-     * Setter for field:
-     * {@snippet lang=c :
-     * float reversed
-     * }
-     */
-    public static void reversed(MemorySegment struct, float fieldValue) {
-        struct.set(reversed$LAYOUT, reversed$OFFSET, fieldValue);
-    }
-
-    private static final SequenceLayout frameA$LAYOUT = (SequenceLayout)$LAYOUT.select(groupElement("frameA"));
-
-    /**
-     * Layout for field:
-     * {@snippet lang=c :
-     * float frameA[4]
-     * }
-     */
-    public static final SequenceLayout frameA$layout() {
-        return frameA$LAYOUT;
-    }
-
-    private static final long frameA$OFFSET = $LAYOUT.byteOffset(groupElement("frameA"));
-
-    /**
-     * Offset for field:
-     * {@snippet lang=c :
-     * float frameA[4]
-     * }
-     */
-    public static final long frameA$offset() {
-        return frameA$OFFSET;
-    }
-
-    /**
-     * Getter for field:
-     * {@snippet lang=c :
-     * float frameA[4]
-     * }
-     */
-    public static MemorySegment frameA(MemorySegment struct) {
-        return struct.asSlice(frameA$OFFSET, frameA$LAYOUT.byteSize());
-    }
-
-    /**
-     * Setter for field:
-     * {@snippet lang=c :
-     * float frameA[4]
-     * }
-     */
-    public static void frameA(MemorySegment struct, MemorySegment fieldValue) {
-        MemorySegment.copy(fieldValue, 0L, struct, frameA$OFFSET, frameA$LAYOUT.byteSize());
-    }
-
-    private static long[] frameA$DIMS = { 4 };
-
-    /**
-     * Dimensions for array field:
-     * {@snippet lang=c :
-     * float frameA[4]
-     * }
-     */
-    public static long[] frameA$dimensions() {
-        return frameA$DIMS;
-    }
-    private static final VarHandle frameA$ELEM_HANDLE = frameA$LAYOUT.varHandle(sequenceElement());
-
-    /**
-     * Indexed getter for field:
-     * {@snippet lang=c :
-     * float frameA[4]
-     * }
-     */
-    public static float frameA(MemorySegment struct, long index0) {
-        return (float)frameA$ELEM_HANDLE.get(struct, frameA$OFFSET, index0);
-    }
-
-    /**
-     * Indexed setter for field:
-     * {@snippet lang=c :
-     * float frameA[4]
-     * }
-     */
-    public static void frameA(MemorySegment struct, long index0, float fieldValue) {
-        frameA$ELEM_HANDLE.set(struct, frameA$OFFSET, index0, fieldValue);
-    }
-
-    private static final SequenceLayout frameB$LAYOUT = (SequenceLayout)$LAYOUT.select(groupElement("frameB"));
-
-    /**
-     * Layout for field:
-     * {@snippet lang=c :
-     * float frameB[4]
-     * }
-     */
-    public static final SequenceLayout frameB$layout() {
-        return frameB$LAYOUT;
-    }
-
-    private static final long frameB$OFFSET = $LAYOUT.byteOffset(groupElement("frameB"));
-
-    /**
-     * Offset for field:
-     * {@snippet lang=c :
-     * float frameB[4]
-     * }
-     */
-    public static final long frameB$offset() {
-        return frameB$OFFSET;
-    }
-
-    /**
-     * Getter for field:
-     * {@snippet lang=c :
-     * float frameB[4]
-     * }
-     */
-    public static MemorySegment frameB(MemorySegment struct) {
-        return struct.asSlice(frameB$OFFSET, frameB$LAYOUT.byteSize());
-    }
-
-    /**
-     * Setter for field:
-     * {@snippet lang=c :
-     * float frameB[4]
-     * }
-     */
-    public static void frameB(MemorySegment struct, MemorySegment fieldValue) {
-        MemorySegment.copy(fieldValue, 0L, struct, frameB$OFFSET, frameB$LAYOUT.byteSize());
-    }
-
-    private static long[] frameB$DIMS = { 4 };
-
-    /**
-     * Dimensions for array field:
-     * {@snippet lang=c :
-     * float frameB[4]
-     * }
-     */
-    public static long[] frameB$dimensions() {
-        return frameB$DIMS;
-    }
-    private static final VarHandle frameB$ELEM_HANDLE = frameB$LAYOUT.varHandle(sequenceElement());
-
-    /**
-     * Indexed getter for field:
-     * {@snippet lang=c :
-     * float frameB[4]
-     * }
-     */
-    public static float frameB(MemorySegment struct, long index0) {
-        return (float)frameB$ELEM_HANDLE.get(struct, frameB$OFFSET, index0);
-    }
-
-    /**
-     * Indexed setter for field:
-     * {@snippet lang=c :
-     * float frameB[4]
-     * }
-     */
-    public static void frameB(MemorySegment struct, long index0, float fieldValue) {
-        frameB$ELEM_HANDLE.set(struct, frameB$OFFSET, index0, fieldValue);
-    }
-
-    private static final OfFloat swingLimit$LAYOUT = (OfFloat)$LAYOUT.select(groupElement("swingLimit"));
-
-    /**
-     * Layout for field:
-     * {@snippet lang=c :
-     * float swingLimit
-     * }
-     */
-    public static final OfFloat swingLimit$layout() {
-        return swingLimit$LAYOUT;
-    }
-
-    private static final long swingLimit$OFFSET = $LAYOUT.byteOffset(groupElement("swingLimit"));
-
-    /**
-     * Offset for field:
-     * {@snippet lang=c :
-     * float swingLimit
-     * }
-     */
-    public static final long swingLimit$offset() {
-        return swingLimit$OFFSET;
-    }
-
-    /**
-     * Getter for field:
-     * {@snippet lang=c :
-     * float swingLimit
-     * }
-     */
-    public static float swingLimit(MemorySegment struct) {
-        return struct.get(swingLimit$LAYOUT, swingLimit$OFFSET);
-    }
-
-    /**
-     * Setter for field:
-     * {@snippet lang=c :
-     * float swingLimit
-     * }
-     */
-    public static void swingLimit(MemorySegment struct, float fieldValue) {
-        struct.set(swingLimit$LAYOUT, swingLimit$OFFSET, fieldValue);
-    }
-
-    private static final OfFloat ratio$LAYOUT = (OfFloat)$LAYOUT.select(groupElement("ratio"));
-
-    /**
-     * Layout for field:
-     * {@snippet lang=c :
-     * float ratio
-     * }
-     */
-    public static final OfFloat ratio$layout() {
-        return ratio$LAYOUT;
-    }
-
-    private static final long ratio$OFFSET = $LAYOUT.byteOffset(groupElement("ratio"));
-
-    /**
-     * Offset for field:
-     * {@snippet lang=c :
-     * float ratio
-     * }
-     */
-    public static final long ratio$offset() {
-        return ratio$OFFSET;
-    }
-
-    /**
-     * Getter for field:
-     * {@snippet lang=c :
-     * float ratio
-     * }
-     */
-    public static float ratio(MemorySegment struct) {
-        return struct.get(ratio$LAYOUT, ratio$OFFSET);
-    }
-
-    /**
-     * Setter for field:
-     * {@snippet lang=c :
-     * float ratio
-     * }
-     */
-    public static void ratio(MemorySegment struct, float fieldValue) {
-        struct.set(ratio$LAYOUT, ratio$OFFSET, fieldValue);
-    }
-
     private static final SequenceLayout angles$LAYOUT = (SequenceLayout)$LAYOUT.select(groupElement("angles"));
 
     /**
@@ -1246,6 +960,292 @@ public class ConstraintData {
      */
     public static void torque(MemorySegment struct, long index0, float fieldValue) {
         torque$ELEM_HANDLE.set(struct, torque$OFFSET, index0, fieldValue);
+    }
+
+    private static final OfFloat reversed$LAYOUT = (OfFloat)$LAYOUT.select(groupElement("reversed"));
+
+    /**
+     * Layout for field:
+     * {@snippet lang=c :
+     * float reversed
+     * }
+     */
+    public static final OfFloat reversed$layout() {
+        return reversed$LAYOUT;
+    }
+
+    private static final long reversed$OFFSET = $LAYOUT.byteOffset(groupElement("reversed"));
+
+    /**
+     * Offset for field:
+     * {@snippet lang=c :
+     * float reversed
+     * }
+     */
+    public static final long reversed$offset() {
+        return reversed$OFFSET;
+    }
+
+    /**
+     * Getter for field:
+     * {@snippet lang=c :
+     * float reversed
+     * }
+     */
+    public static float reversed(MemorySegment struct) {
+        return struct.get(reversed$LAYOUT, reversed$OFFSET);
+    }
+
+    /**
+     * Setter for field:
+     * {@snippet lang=c :
+     * float reversed
+     * }
+     */
+    public static void reversed(MemorySegment struct, float fieldValue) {
+        struct.set(reversed$LAYOUT, reversed$OFFSET, fieldValue);
+    }
+
+    private static final SequenceLayout frameA$LAYOUT = (SequenceLayout)$LAYOUT.select(groupElement("frameA"));
+
+    /**
+     * Layout for field:
+     * {@snippet lang=c :
+     * float frameA[4]
+     * }
+     */
+    public static final SequenceLayout frameA$layout() {
+        return frameA$LAYOUT;
+    }
+
+    private static final long frameA$OFFSET = $LAYOUT.byteOffset(groupElement("frameA"));
+
+    /**
+     * Offset for field:
+     * {@snippet lang=c :
+     * float frameA[4]
+     * }
+     */
+    public static final long frameA$offset() {
+        return frameA$OFFSET;
+    }
+
+    /**
+     * Getter for field:
+     * {@snippet lang=c :
+     * float frameA[4]
+     * }
+     */
+    public static MemorySegment frameA(MemorySegment struct) {
+        return struct.asSlice(frameA$OFFSET, frameA$LAYOUT.byteSize());
+    }
+
+    /**
+     * Setter for field:
+     * {@snippet lang=c :
+     * float frameA[4]
+     * }
+     */
+    public static void frameA(MemorySegment struct, MemorySegment fieldValue) {
+        MemorySegment.copy(fieldValue, 0L, struct, frameA$OFFSET, frameA$LAYOUT.byteSize());
+    }
+
+    private static long[] frameA$DIMS = { 4 };
+
+    /**
+     * Dimensions for array field:
+     * {@snippet lang=c :
+     * float frameA[4]
+     * }
+     */
+    public static long[] frameA$dimensions() {
+        return frameA$DIMS;
+    }
+    private static final VarHandle frameA$ELEM_HANDLE = frameA$LAYOUT.varHandle(sequenceElement());
+
+    /**
+     * Indexed getter for field:
+     * {@snippet lang=c :
+     * float frameA[4]
+     * }
+     */
+    public static float frameA(MemorySegment struct, long index0) {
+        return (float)frameA$ELEM_HANDLE.get(struct, frameA$OFFSET, index0);
+    }
+
+    /**
+     * Indexed setter for field:
+     * {@snippet lang=c :
+     * float frameA[4]
+     * }
+     */
+    public static void frameA(MemorySegment struct, long index0, float fieldValue) {
+        frameA$ELEM_HANDLE.set(struct, frameA$OFFSET, index0, fieldValue);
+    }
+
+    private static final SequenceLayout frameB$LAYOUT = (SequenceLayout)$LAYOUT.select(groupElement("frameB"));
+
+    /**
+     * Layout for field:
+     * {@snippet lang=c :
+     * float frameB[4]
+     * }
+     */
+    public static final SequenceLayout frameB$layout() {
+        return frameB$LAYOUT;
+    }
+
+    private static final long frameB$OFFSET = $LAYOUT.byteOffset(groupElement("frameB"));
+
+    /**
+     * Offset for field:
+     * {@snippet lang=c :
+     * float frameB[4]
+     * }
+     */
+    public static final long frameB$offset() {
+        return frameB$OFFSET;
+    }
+
+    /**
+     * Getter for field:
+     * {@snippet lang=c :
+     * float frameB[4]
+     * }
+     */
+    public static MemorySegment frameB(MemorySegment struct) {
+        return struct.asSlice(frameB$OFFSET, frameB$LAYOUT.byteSize());
+    }
+
+    /**
+     * Setter for field:
+     * {@snippet lang=c :
+     * float frameB[4]
+     * }
+     */
+    public static void frameB(MemorySegment struct, MemorySegment fieldValue) {
+        MemorySegment.copy(fieldValue, 0L, struct, frameB$OFFSET, frameB$LAYOUT.byteSize());
+    }
+
+    private static long[] frameB$DIMS = { 4 };
+
+    /**
+     * Dimensions for array field:
+     * {@snippet lang=c :
+     * float frameB[4]
+     * }
+     */
+    public static long[] frameB$dimensions() {
+        return frameB$DIMS;
+    }
+    private static final VarHandle frameB$ELEM_HANDLE = frameB$LAYOUT.varHandle(sequenceElement());
+
+    /**
+     * Indexed getter for field:
+     * {@snippet lang=c :
+     * float frameB[4]
+     * }
+     */
+    public static float frameB(MemorySegment struct, long index0) {
+        return (float)frameB$ELEM_HANDLE.get(struct, frameB$OFFSET, index0);
+    }
+
+    /**
+     * Indexed setter for field:
+     * {@snippet lang=c :
+     * float frameB[4]
+     * }
+     */
+    public static void frameB(MemorySegment struct, long index0, float fieldValue) {
+        frameB$ELEM_HANDLE.set(struct, frameB$OFFSET, index0, fieldValue);
+    }
+
+    private static final OfFloat swingLimit$LAYOUT = (OfFloat)$LAYOUT.select(groupElement("swingLimit"));
+
+    /**
+     * Layout for field:
+     * {@snippet lang=c :
+     * float swingLimit
+     * }
+     */
+    public static final OfFloat swingLimit$layout() {
+        return swingLimit$LAYOUT;
+    }
+
+    private static final long swingLimit$OFFSET = $LAYOUT.byteOffset(groupElement("swingLimit"));
+
+    /**
+     * Offset for field:
+     * {@snippet lang=c :
+     * float swingLimit
+     * }
+     */
+    public static final long swingLimit$offset() {
+        return swingLimit$OFFSET;
+    }
+
+    /**
+     * Getter for field:
+     * {@snippet lang=c :
+     * float swingLimit
+     * }
+     */
+    public static float swingLimit(MemorySegment struct) {
+        return struct.get(swingLimit$LAYOUT, swingLimit$OFFSET);
+    }
+
+    /**
+     * Setter for field:
+     * {@snippet lang=c :
+     * float swingLimit
+     * }
+     */
+    public static void swingLimit(MemorySegment struct, float fieldValue) {
+        struct.set(swingLimit$LAYOUT, swingLimit$OFFSET, fieldValue);
+    }
+
+    private static final OfFloat ratio$LAYOUT = (OfFloat)$LAYOUT.select(groupElement("ratio"));
+
+    /**
+     * Layout for field:
+     * {@snippet lang=c :
+     * float ratio
+     * }
+     */
+    public static final OfFloat ratio$layout() {
+        return ratio$LAYOUT;
+    }
+
+    private static final long ratio$OFFSET = $LAYOUT.byteOffset(groupElement("ratio"));
+
+    /**
+     * Offset for field:
+     * {@snippet lang=c :
+     * float ratio
+     * }
+     */
+    public static final long ratio$offset() {
+        return ratio$OFFSET;
+    }
+
+    /**
+     * Getter for field:
+     * {@snippet lang=c :
+     * float ratio
+     * }
+     */
+    public static float ratio(MemorySegment struct) {
+        return struct.get(ratio$LAYOUT, ratio$OFFSET);
+    }
+
+    /**
+     * Setter for field:
+     * {@snippet lang=c :
+     * float ratio
+     * }
+     */
+    public static void ratio(MemorySegment struct, float fieldValue) {
+        struct.set(ratio$LAYOUT, ratio$OFFSET, fieldValue);
     }
 
     private static final GroupLayout terms$LAYOUT = (GroupLayout)$LAYOUT.select(groupElement("terms"));

@@ -154,16 +154,16 @@ typedef struct ConstraintData {
   float anchorA[3];         /* in body A's frame */
   float anchorB[3];         /* in body B's frame */
   float impulse[3];         /* at the anchor, in the last substep. A ball joint uses no more */
-  float reversed;           /* 1 if body B is the joint's first body, else 0 */
-  float frameA[4];          /* the joint's axes in body A's frame */
-  float frameB[4];
-  float swingLimit;         /* the greatest angle between the frames' X axes; 1e18 if none */
-  float ratio;              /* of a gear */
   float angles[3];          /* the three angular axes after the last step, with whole turns */
   float limitImpulse[7];    /* of the last substep: for each axis or row, then the swing limit */
   float driveImpulse[6];
   float force[3];           /* the mean over the last step */
   float torque[3];          /* likewise, about the anchor */
+  float reversed;           /* 1 if body B is the joint's first body, else 0 */
+  float frameA[4];          /* the joint's axes in body A's frame */
+  float frameB[4];
+  float swingLimit;         /* the greatest angle between the frames' X axes; 1e18 if none */
+  float ratio;              /* of a gear */
   JointTerms terms;
   float worldOrigin[3];     /* what stands for body A's position in a joint to the world */
   float breakForce;         /* may be infinite */

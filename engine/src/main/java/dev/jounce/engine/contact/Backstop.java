@@ -7,6 +7,7 @@ import dev.jounce.collision.math.Vec3;
 import dev.jounce.engine.body.Bodies;
 import dev.jounce.engine.body.Placements;
 import dev.jounce.engine.collider.Form;
+import dev.jounce.engine.list.Links;
 import dev.jounce.engine.list.Room;
 import dev.jounce.layout.Header;
 import dev.jounce.layout.RigidBodyData;
@@ -42,9 +43,6 @@ public final class Backstop {
   /** A body that would take more tests than this is left where they ran out. */
   private static final int MAX_TESTS = 1024;
 
-  /** Interpolated quaternions turn this much faster, at most, than on average. */
-  private static final float UNEVEN = 1.3f;
-
   // A body to pull back: the time, how far what it hit has moved on since, and a normal to brake
   // along.
   private static final int SHIFT = 1;
@@ -55,6 +53,7 @@ public final class Backstop {
   private final RecordTable table;
   private final Placements placements;
   private final Surroundings around;
+  private final Links links;
   private final Filters filters;
   private final Callbacks callbacks;
   private final Workers workers;
@@ -62,7 +61,8 @@ public final class Backstop {
   private final Task follow;
   private final Consumer<Follower> pullBack = Follower::pullBack;
 
-  public Backstop(Surroundings around) {
+  public Backstop(Surroundings around, Links links) {
+    this.links = links;
     bodies = around.bodies();
     table = bodies.table();
     placements = around.placements();
@@ -115,6 +115,9 @@ public final class Backstop {
 
     void follow(int b) {
       boolean continuous = (bodies.flags(b) & Header.JOUNCE_CONTINUOUS()) != 0;
+      if (!continuous && wentAsSwept(b)) {
+        return;
+      }
       path.bounds(b, box);
       around.findBodies(box, continuous, near);
       float time = 1;
@@ -122,9 +125,7 @@ public final class Backstop {
       for (int i = 0; i < near.size(); i++) {
         int a = near.get(i);
         boolean fixed = !bodies.isDynamic(a) && !table.isActive(a);
-        if (a != b
-            && (fixed || continuous)
-            && filters.collide(a, bodies.form(a), b, bodies.form(b))) {
+        if (a != b && (fixed || continuous)) {
           float hit = firstHit(a, b, time);
           obstacle = hit < time ? a : obstacle;
           time = hit;
@@ -140,6 +141,22 @@ public final class Backstop {
         put(shift, at + SHIFT);
         put(normal, at + NORMAL);
       }
+    }
+
+    /** Whether the sweeps before the solver found a body's way clear, and it has kept to that. */
+    private boolean wentAsSwept(int body) {
+      Form form = bodies.form(body);
+      if (path.deviation(body, form.reach) > UNSEEN * form.thickness
+          || !Sweeper.missesNothing(
+              bodies.get(body, RigidBodyData.sweep$offset()), form.thickness)) {
+        return false;
+      }
+      for (int end = links.first(body); end != Links.NONE; end = links.next(end)) {
+        if (!bodies.isDynamic(links.across(end))) {
+          return false;
+        }
+      }
+      return true;
     }
 
     /** Records are written only now, since others may have been following these bodies. */
@@ -181,7 +198,7 @@ public final class Backstop {
       encounter.rank = (1L << Integer.SIZE) + b;
       encounter.meet(a, b, path.poseAt(0));
       encounter.bodyTravel.set(path.travel);
-      float turn = UNEVEN * path.turn;
+      float turn = path.turn;
       float time = latest;
       int count = encounter.listCandidates(turn * (bodies.form(b).reach + path.centre.length()));
       for (int i = 0; i < count; i++) {
@@ -192,7 +209,7 @@ public final class Backstop {
             && !encounter.b().has(Form.CALLBACK)) {
           float hit = advance(time, turn * (encounter.b().reach + path.centre.length()));
           encounter.sweeper.reportFailure(encounter, callbacks);
-          if (hit < time && callbacks.meets(encounter)) {
+          if (hit < time && filters.allow(a, b) && callbacks.meets(encounter)) {
             time = hit;
             noteNormal();
           }

@@ -16,13 +16,19 @@ import org.joml.Vector3d;
  * orientation by normalised interpolation. For one worker.
  */
 final class Path {
+  /** Interpolated quaternions turn this much faster, at most, than on average. */
+  private static final float UNEVEN = 1.3f;
+
   /** The travel of B's centre of mass in A's frame. */
   final Vec3 travel = new Vec3();
 
   /** B's centre of mass in its own frame. */
   final Vec3 centre = new Vec3();
 
-  /** A bound on how far B's turning, against A, moves a point at unit distance. */
+  /**
+   * A bound on the speed, for each step, at which B's turning against A moves a point at unit
+   * distance.
+   */
   float turn;
 
   private final RecordTable table;
@@ -65,6 +71,24 @@ final class Path {
         (float) (table.getDouble(at) - position.x),
         (float) (table.getDouble(at + Double.BYTES) - position.y),
         (float) (table.getDouble(at + 2 * Double.BYTES) - position.z));
+  }
+
+  /**
+   * A bound on how far any point within reach of a body's origin has strayed from the travel
+   * foreseen.
+   */
+  float deviation(int body, float reach) {
+    displacement(body, arm);
+    float[] motion = placements.motion;
+    int at = body * Placements.MOTION_STRIDE + Placements.TRAVEL;
+    arm.set(arm.x - motion[at], arm.y - motion[at + 1], arm.z - motion[at + 2]);
+    store(placements.rotation(body, rotation), first);
+    store(
+        Vectors.read(table, table.start(body) + RigidBodyData.orientation$offset(), rotation),
+        last);
+    readCentre(body);
+    return arm.length()
+        + UNEVEN * Placements.angleBetween(first, 3, last, 3) * (reach + 2 * centre.length());
   }
 
   /** Takes up the motion of body B in body A's frame. */
@@ -127,7 +151,7 @@ final class Path {
     for (int i = 3; agreement < 0 && i < 7; i++) {
       last[i] = -last[i];
     }
-    turn = Placements.angleBetween(first, 3, last, 3);
+    turn = UNEVEN * Placements.angleBetween(first, 3, last, 3);
     centreAt(first, start);
     centreAt(last, travel);
     Vec3.subtract(travel, start, travel);

@@ -6,6 +6,7 @@ import dev.jounce.collision.math.Vec3;
 import dev.jounce.collision.narrowphase.Manifold;
 import dev.jounce.collision.narrowphase.NarrowPhase;
 import dev.jounce.shape.Shape;
+import dev.jounce.solver.Tuning;
 
 /** Collides two shapes where they are, and then further along B's travel, for one worker. */
 final class Sweeper {
@@ -52,6 +53,13 @@ final class Sweeper {
       least = Scalars.min(least, manifold.separation[k]);
     }
     return least;
+  }
+
+  /**
+   * Whether a sweep this long has enough samples for a shape this thick to pass through nothing.
+   */
+  static boolean missesNothing(float distance, float thickness) {
+    return distance < MAX_SAMPLES * Tuning.SWEEP_SHARE * thickness;
   }
 
   /** Passes on what a user's support function has thrown since the last call. */

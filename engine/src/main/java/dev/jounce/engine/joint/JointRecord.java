@@ -167,7 +167,7 @@ public final class JointRecord {
   void relax(int id, boolean anchorsToo) {
     long start = table.start(id);
     for (long at = ConstraintData.limitImpulse$offset();
-        at < ConstraintData.terms$offset();
+        at < ConstraintData.reversed$offset();
         at += Float.BYTES) {
       table.setFloat(start + at, 0);
     }

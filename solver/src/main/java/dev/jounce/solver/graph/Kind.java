@@ -60,7 +60,12 @@ public final class Kind {
   }
 
   public static boolean isAnchored(int kind) {
-    return (kind & ANCHORED) != 0;
+    return anchoring(kind) != 0;
+  }
+
+  /** 1 if a kind is anchored, else 0. */
+  static int anchoring(int kind) {
+    return kind & ANCHORED;
   }
 
   public static boolean isBouncy(int kind) {

@@ -17,8 +17,8 @@ public final class Partition {
   /** Lighter regions leave many lanes empty, and heavier ones outgrow the cache. */
   private static final int LEAST_WEIGHT = 300;
 
-  private static final int MOST_WEIGHT = Integer.getInteger("mw", 2400);
-  private static final int REGIONS_PER_WORKER = Integer.getInteger("rp", 3);
+  private static final int MOST_WEIGHT = 2000;
+  private static final int REGIONS_PER_WORKER = 4;
 
   /** For how many steps a world that is mostly one island is left undivided. */
   private static final int PATIENCE = 32;
@@ -130,7 +130,7 @@ public final class Partition {
     int inactive = bodies.activeCount();
     int share = weight / (REGIONS_PER_WORKER * workerCount);
     int full = Math.clamp(share, LEAST_WEIGHT, MOST_WEIGHT);
-    int heaviest = Math.max(full, weight / (4 * workerCount));
+    int heaviest = Math.max(full, share);
     if (regions.length <= inactive) {
       regions = new int[withHeadroom(inactive + 1)];
       slots = new int[regions.length];
@@ -178,22 +178,22 @@ public final class Partition {
     }
     Arrays.fill(privateTotals, 0);
     int inactive = bodies.activeCount();
+    int misfits = 0;
+    // Anchored edges come in no order, so a branch on them would be mispredicted.
     for (int i = 0; i < graph.size(); i++) {
       int a = Math.min(bodies.slot(graph.partnerAt(i)), inactive);
       int b = bodies.slot(graph.bodyAt(i));
       int batch = graph.batchAt(i);
       int kind = batch % Kind.COUNT;
       int region = regions[b];
-      int wanted = Kind.isAnchored(kind) ? SHARED : region;
-      if ((regions[a] != wanted && a != b)
-          || (ConstraintGraph.overflows(batch) && region != SHARED)) {
-        return false;
-      }
+      int wanted = region & (Kind.anchoring(kind) - 1);
+      misfits |=
+          (a == b ? 0 : regions[a] ^ wanted) | (ConstraintGraph.overflows(batch) ? region : 0);
       regionOfEdge[i] = region;
       privateTotals[kind] += Math.min(region, 1);
     }
     sort(regionOfEdge, graph.size(), edgeStarts, positions);
-    return true;
+    return misfits == 0;
   }
 
   /** Sorts the numbers below {@code size} by their regions, and notes where each region starts. */

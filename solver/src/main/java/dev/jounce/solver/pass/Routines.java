@@ -6,6 +6,7 @@ import dev.jounce.layout.ConstraintData;
 import dev.jounce.layout.ContactData;
 import dev.jounce.layout.ContactPoint;
 import dev.jounce.layout.Header;
+import dev.jounce.layout.JointAxis;
 import dev.jounce.solver.graph.Kind;
 import dev.jounce.solver.kernel.KernelId;
 import java.util.List;
@@ -59,6 +60,17 @@ public record Routines(
     return BY_KIND[kind];
   }
 
+  /** A joint is read as far as the last axis that it can limit or drive. */
+  private static long jointBytes(String type) {
+    return switch (type) {
+      case "BALL" -> ConstraintData.angles$offset();
+      case "WELD" -> ConstraintData.terms$offset();
+      case "SLIDER", "DISTANCE" -> ConstraintData.terms$offset() + JointAxis.sizeof();
+      case "CONE", "HINGE" -> ConstraintData.terms$offset() + 4 * JointAxis.sizeof();
+      default -> ConstraintData.worldOrigin$offset();
+    };
+  }
+
   private static Routines create(int kind) {
     String anchoring = Kind.isAnchored(kind) ? "_ANCHORED" : "";
     if (Kind.isJoint(kind)) {
@@ -69,9 +81,11 @@ public record Routines(
           KernelId.valueOf("SOLVE" + name),
           null,
           KernelId.valueOf("FINISH" + name),
-          ball ? ConstraintData.reversed$offset() : ConstraintData.worldOrigin$offset(),
-          new Part(ConstraintData.impulse$offset(), ConstraintData.reversed$offset()),
-          ball ? null : new Part(ConstraintData.angles$offset(), ConstraintData.terms$offset()));
+          jointBytes(JOINTS.get(Kind.jointType(kind))),
+          new Part(
+              ConstraintData.impulse$offset(),
+              ball ? ConstraintData.angles$offset() : ConstraintData.reversed$offset()),
+          null);
     }
     boolean rich = Kind.isRich(kind);
     String name = anchoring + (rich ? "_RICH" : "") + "_CONTACT_" + Kind.points(kind);
