@@ -7,6 +7,7 @@ import dev.jounce.solver.kernel.KernelSet;
 import dev.jounce.solver.kernel.Layout;
 import dev.jounce.solver.kernel.Uniform;
 import dev.jounce.solver.kernel.Uniforms;
+import dev.jounce.solver.kernel.Workspace;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
@@ -38,7 +39,7 @@ public class KernelBenchmark {
   public String form = "scalar";
 
   private final Uniforms uniforms = new Uniforms();
-  private final Block block = new Block(uniforms);
+  private final Block block = new Block(new Workspace(uniforms));
   private Kernel routine = _ -> {};
 
   @Setup

@@ -50,7 +50,7 @@ final class ScalarEmitter extends ItemPrinter {
           case UNIFORM -> "0";
           case ROWS -> "block.%s[block.%1$sAt + item]".formatted(area.index());
         };
-    return "    float[] %s = block.%s;\n    int %1$sAt = %s;\n"
+    return "    float[] %s = block.%s;\n    int %1$sAt = block.%2$sStart + %s;\n"
         .formatted(name(area), area.array(), start);
   }
 

@@ -69,8 +69,9 @@ final class TransposeEmitter {
           static void %s%d(
               Block block, float[] rows, int word, int[] index, int indexAt, int first, int stride) {
             float[] scratch = block.scratch;
+            int start = block.scratchStart + first;
             for (int item = 0, count = block.count; item < count; item += %d) {
-              int at = first + %s;
+              int at = start + %s;
         """
             .formatted(
                 gather ? "gather" : "scatter",

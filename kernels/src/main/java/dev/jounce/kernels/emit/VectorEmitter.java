@@ -107,7 +107,7 @@ final class VectorEmitter implements MethodPrinter {
 
   private String transposition(String direction, Window window) {
     Area rows = window.first.area();
-    return "Transpose%d.%s%d(block, block.%s, %d, block.%s, block.%6$sAt, %d, %d)"
+    return "Transpose%d.%s%d(block, block.%s, block.%4$sStart + %d, block.%s, block.%6$sAt, %d, %d)"
         .formatted(
             lanes,
             direction,
@@ -157,11 +157,12 @@ final class VectorEmitter implements MethodPrinter {
   }
 
   private String locals(Area area) {
-    String start = "0";
+    String start = "";
     if (area.access() == Access.LANES) {
-      start = (area.equals(scratch) ? "" : "block.lanesAt + ") + offset(lanes, area.stride());
+      start = (area.equals(scratch) ? " + " : " + block.lanesAt + ") + offset(lanes, area.stride());
     }
-    return "    float[] %s = block.%1$s;\n    int %1$sAt = %s;\n".formatted(area.array(), start);
+    return "    float[] %s = block.%1$s;\n    int %1$sAt = block.%1$sStart%s;\n"
+        .formatted(area.array(), start);
   }
 
   /** An expression for where the lanes of {@code item} start. */

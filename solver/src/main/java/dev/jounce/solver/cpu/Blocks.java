@@ -2,38 +2,40 @@ package dev.jounce.solver.cpu;
 
 import dev.jounce.solver.kernel.Block;
 import dev.jounce.solver.kernel.Uniforms;
+import dev.jounce.solver.kernel.Workspace;
+import dev.jounce.solver.pass.Schedule;
 import dev.jounce.solver.work.PerWorker;
 
-/** Each worker's kernel arguments, and the body rows that they share. */
+/** Each worker's kernel arguments, and the lanes and body rows that they share. */
 final class Blocks {
+  private final Workspace workspace;
+
   private final PerWorker<Block> blocks;
-  private float[] motion = {};
-  private float[] forcing = {};
-  private float[] constants = {};
-  private float[] frame = {};
 
   Blocks(int workerCount, Uniforms uniforms) {
-    blocks = new PerWorker<>(workerCount, _ -> share(new Block(uniforms)));
+    workspace = new Workspace(uniforms);
+    blocks = new PerWorker<>(workerCount, _ -> new Block(workspace));
   }
 
   Block of(int worker) {
     return blocks.of(worker);
   }
 
-  /** Replaces the arrays of body rows, between passes. */
-  void allocateRows(int floats) {
-    motion = new float[floats];
-    forcing = new float[floats];
-    constants = new float[floats];
-    frame = new float[floats];
-    blocks.forEach(this::share);
+  void reserveLanes(int floats) {
+    if (workspace.lanes.capacity() < floats) {
+      workspace.lanes.allocate(Schedule.withHeadroom(floats));
+      blocks.forEach(Block::refresh);
+    }
   }
 
-  private Block share(Block block) {
-    block.motion = motion;
-    block.forcing = forcing;
-    block.constants = constants;
-    block.frame = frame;
-    return block;
+  void allocateRows(int floats) {
+    workspace.allocateRows(floats);
+    blocks.forEach(Block::refresh);
+  }
+
+  /** Only between steps, since the contents are lost. */
+  void realign() {
+    workspace.realign();
+    blocks.forEach(Block::realign);
   }
 }

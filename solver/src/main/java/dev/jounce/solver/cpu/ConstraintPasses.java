@@ -46,7 +46,6 @@ final class ConstraintPasses {
   private final Task solveCold = this::solveCold;
   private final Task close = this::close;
   private final Task bounce = this::bounce;
-  private float[] lanes = {};
 
   // For each item, where its bodies' rows start.
   private int[] rowsA = {};
@@ -69,9 +68,7 @@ final class ConstraintPasses {
 
   void schedule(Region region) {
     schedule.build(region, records.bodies(), workers.count() > 1);
-    if (lanes.length < schedule.laneFloats()) {
-      lanes = new float[Schedule.withHeadroom(schedule.laneFloats())];
-    }
+    blocks.reserveLanes(schedule.laneFloats());
     if (rowsA.length < schedule.ids().length) {
       rowsA = new int[schedule.ids().length];
       rowsB = new int[rowsA.length];
@@ -252,7 +249,7 @@ final class ConstraintPasses {
 
   private Block select(int number, int worker) {
     Block block = blocks.of(worker);
-    block.lanes = lanes;
+
     block.bodyA = rowsA;
     block.bodyB = rowsB;
     block.count = schedule.count(number);

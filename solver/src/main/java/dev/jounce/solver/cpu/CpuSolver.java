@@ -51,7 +51,7 @@ public final class CpuSolver implements SolverBackend {
     }
     needBodyKernels();
     workers.run(solvePrivate, Partition.SHARED + 1, partition.count());
-    shared.runPasses(step);
+    shared.solve(step);
   }
 
   @Override
@@ -68,7 +68,7 @@ public final class CpuSolver implements SolverBackend {
     RegionSolver solver = own.of(worker);
     partition.select(region, solver.region);
     solver.schedule();
-    solver.runPasses(settings);
+    solver.solve(settings);
   }
 
   private void needBodyKernels() {

@@ -13,12 +13,15 @@ import dev.jounce.solver.work.Workers;
 final class RegionSolver extends SubstepSolver {
   final Region region = new Region();
 
+  private final KernelSet kernels;
+  private final Blocks blocks;
   private final BodyPasses bodies;
   private final ConstraintPasses constraints;
 
   RegionSolver(Records records, ConstraintGraph graph, Workers workers, KernelSet kernels) {
     super(graph, Layout.BUNDLE);
-    Blocks blocks = new Blocks(workers.count(), uniforms);
+    this.kernels = kernels;
+    blocks = new Blocks(workers.count(), uniforms);
     bodies = new BodyPasses(records.bodies(), region, workers, kernels, blocks);
     constraints = new ConstraintPasses(records, schedule, workers, kernels, blocks, bodies);
   }
@@ -26,6 +29,13 @@ final class RegionSolver extends SubstepSolver {
   /** Batches the edges, after the region has changed. */
   void schedule() {
     constraints.schedule(region);
+  }
+
+  void solve(StepSettings settings) {
+    if (kernels.lanes() > 1) {
+      blocks.realign();
+    }
+    runPasses(settings);
   }
 
   int total(int kind) {

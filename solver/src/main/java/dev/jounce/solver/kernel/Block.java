@@ -20,17 +20,23 @@ public final class Block {
 
   public int count;
 
-  /** What each constraint keeps during a step, and where this block's first bundle starts. */
-  public float[] lanes = NONE;
-
+  /** Where this block's first bundle is in the lanes. */
   public int lanesAt;
 
-  /** With the next three, the rows of the active bodies. */
+  // The workspace's arrays, and where the room in each starts, one load nearer to the kernels.
+  public float[] lanes = NONE;
   public float[] motion = NONE;
-
   public float[] forcing = NONE;
   public float[] constants = NONE;
   public float[] frame = NONE;
+  int lanesStart;
+  int motionStart;
+  int forcingStart;
+  int constantsStart;
+  int frameStart;
+  int uniformsStart;
+  int scratchStart;
+  final int stageStart = 0;
 
   /** For each item, from {@link #bodyAAt} on, where its body A's rows start. */
   public int[] bodyA = {};
@@ -49,14 +55,42 @@ public final class Block {
   public int touched;
 
   final float[] uniforms;
-  final float[] scratch = new float[SIZE / BUNDLE * Layout.SCRATCH_STRIDE];
+  final float[] scratch;
   final int[] record = new int[SIZE];
   final int recordAt = 0;
   final int[] bodyRecord = IntStream.range(0, SIZE).map(i -> i * BODY_RECORD_WORDS).toArray();
   final int bodyRecordAt = 0;
 
-  public Block(Uniforms uniforms) {
-    this.uniforms = uniforms.values;
+  private final Workspace workspace;
+  private final AlignedFloats ownScratch = new AlignedFloats(SIZE / BUNDLE * Layout.SCRATCH_STRIDE);
+
+  public Block(Workspace workspace) {
+    this.workspace = workspace;
+    uniforms = workspace.uniforms.values;
+    scratch = ownScratch.values;
+    refresh();
+  }
+
+  /** Follows a change to the workspace. */
+  public void refresh() {
+    lanes = workspace.lanes.values;
+    motion = workspace.motion.values;
+    forcing = workspace.forcing.values;
+    constants = workspace.constants.values;
+    frame = workspace.frame.values;
+    lanesStart = workspace.lanes.start;
+    motionStart = workspace.motion.start;
+    forcingStart = workspace.forcing.start;
+    constantsStart = workspace.constants.start;
+    frameStart = workspace.frame.start;
+    uniformsStart = workspace.uniforms.start;
+  }
+
+  /** Realigns this block's scratch, and follows the workspace. */
+  public void realign() {
+    ownScratch.realign();
+    scratchStart = ownScratch.start;
+    refresh();
   }
 
   /**

@@ -113,7 +113,7 @@ final class Warmup {
   }
 
   private static Block dummyBlock(KernelId id) {
-    Block block = new Block(new Uniforms());
+    Block block = new Block(new Workspace(new Uniforms()));
     block.lanes = new float[Block.SIZE / Layout.BUNDLE * id.laneStride];
     block.motion = new float[Block.SIZE * Layout.BODY_STRIDE];
     block.forcing = block.motion;

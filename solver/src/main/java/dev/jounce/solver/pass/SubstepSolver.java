@@ -24,7 +24,7 @@ public abstract class SubstepSolver {
     schedule = new Schedule(graph, bundle);
   }
 
-  public final void runPasses(StepSettings settings) {
+  protected final void runPasses(StepSettings settings) {
     pass.beginStep(settings);
     load(settings);
     prepare();

@@ -107,7 +107,7 @@ class KernelFormsTest {
     for (Uniform uniform : Uniform.values()) {
       uniforms.set(uniform, random.nextFloat(0.1f, 1));
     }
-    Block block = new Block(uniforms);
+    Block block = new Block(new Workspace(uniforms));
     block.count = count;
     block.motion = fill(new float[ROWS * BODY_STRIDE], random);
     block.forcing = fill(new float[ROWS * BODY_STRIDE], random);
