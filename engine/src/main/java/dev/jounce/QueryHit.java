@@ -1,7 +1,6 @@
 package dev.jounce;
 
 import dev.jounce.engine.query.Found;
-import java.util.Objects;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +22,10 @@ public final class QueryHit {
 
   /** Returns the collider, which may since have been removed. */
   public Collider collider() {
-    return Objects.requireNonNull(collider);
+    if (collider == null) {
+      throw new IllegalStateException("the hit is stale: its ray has since hit nothing");
+    }
+    return collider;
   }
 
   /** Returns the collider's body. */

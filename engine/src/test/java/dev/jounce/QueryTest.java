@@ -237,4 +237,16 @@ class QueryTest extends WorldFixture {
     broken.set(false);
     assertEquals(1, heightAt(0), 1e-5);
   }
+
+  @Test
+  void hitOfABatchThatHasSinceMissedSaysSo() {
+    RigidBody body = add(cube());
+    Query query = world.newQuery();
+    RayBatch batch = new RayBatch().add(0, 5, 0, 0, -9, 0);
+    query.nearest(batch);
+    QueryHit hit = batch.hit(0);
+    world.remove(body);
+    query.nearest(batch);
+    assertSays("stale", assertThrows(IllegalStateException.class, hit::collider));
+  }
 }

@@ -193,6 +193,16 @@ public final class BroadPhase {
     blockEnds.set(block, search.pairs().size());
   }
 
+  /** The number of proxies that this update found edited or moved. */
+  public int editedCount() {
+    return edited.size();
+  }
+
+  /** One of those proxies, which come in ascending order. */
+  public int edited(int index) {
+    return edited.get(index);
+  }
+
   /** The number of pairs that this update found. */
   public int newPairCount() {
     return pairs.size() / 2;

@@ -1,6 +1,7 @@
 package dev.jounce.engine.contact;
 
 import dev.jounce.collision.broadphase.BroadPhase;
+import dev.jounce.collision.broadphase.IntList;
 import dev.jounce.collision.math.Vec3;
 import dev.jounce.collision.query.ShapeQueries;
 import dev.jounce.engine.Listener;
@@ -16,14 +17,16 @@ import dev.jounce.shape.Shape;
 import dev.jounce.solver.work.PerWorker;
 import dev.jounce.solver.work.Task;
 import dev.jounce.solver.work.Workers;
+import java.util.BitSet;
 
 /**
  * Finds which colliders are inside which sensors. A sensor feels the solid colliders of dynamic and
  * kinematic bodies.
  *
  * <p>A pair of bodies is kept for as long as their boxes overlap, awake or not, so sleep changes
- * nothing. It is tested when either has moved or been edited. Workers only find out whether
- * anything is new; the few pairs where it is are tested again, in order, to report it.
+ * nothing. It is watched while either is awake, and tested when either has moved or been edited.
+ * Workers only find out whether anything is new; the few pairs where it is are tested again, in
+ * order, to report it.
  */
 public final class Sensors {
   private static final int BLOCK = 128;
@@ -32,6 +35,9 @@ public final class Sensors {
   private static final byte DUE = 1;
 
   private static final byte CHANGED = 2;
+
+  /** It has been dropped, or neither body is awake. */
+  private static final byte IDLE = 4;
 
   private final Bodies bodies;
   private final Placements placements;
@@ -52,6 +58,11 @@ public final class Sensors {
   private final Relation overlaps = new Relation();
 
   private final Chains overlapsOfPairs = new Chains();
+
+  /** The pairs that a step looks at. Some may have been dropped since. */
+  private final IntList watched = new IntList();
+
+  private final BitSet isWatched = new BitSet();
   private byte[] states = {};
 
   /** For each overlap, whether the test in hand has found it. */
@@ -79,20 +90,37 @@ public final class Sensors {
       int pair = pairs.add(a, b);
       states = Room.ensure(states, pair + 1);
       states[pair] = DUE;
+      watch(pair);
     }
   }
 
   /** Reports who has come and gone. The broad phase must still know which bodies were edited. */
   void update() {
-    int limit = pairs.edges.limit();
-    workers.run(check, 0, Math.ceilDiv(limit, BLOCK));
-    for (int pair = 0; pair < limit; pair++) {
+    for (int i = 0; i < broadPhase.editedCount() && pairs.edges.count() > 0; i++) {
+      int body = broadPhase.edited(i);
+      if (broadPhase.wasReset(body) || broadPhase.wasActivated(body)) {
+        for (int end = pairs.first(body); end != Links.NONE; end = pairs.next(end)) {
+          watch(Links.edgeOf(end));
+        }
+      }
+    }
+    workers.run(check, 0, Math.ceilDiv(watched.size(), BLOCK));
+    int kept = 0;
+    for (int i = 0; i < watched.size(); i++) {
+      int pair = watched.get(i);
       if ((states[pair] & CHANGED) != 0) {
         states[pair] &= DUE;
         test(pair, 0, true);
         sweepOut(pair);
       }
+      if (states[pair] == IDLE) {
+        states[pair] = 0;
+        isWatched.clear(pair);
+      } else {
+        watched.set(kept++, pair);
+      }
     }
+    watched.resize(kept);
   }
 
   /** Ends the overlaps of a collider that is being removed. */
@@ -128,6 +156,8 @@ public final class Sensors {
     pairs.transfer(tape);
     overlaps.transfer(tape);
     overlapsOfPairs.transfer(tape);
+    watched.transfer(tape);
+    tape.pass(isWatched);
     states = tape.passAll(states);
     seen = tape.passAll(seen);
   }
@@ -140,10 +170,18 @@ public final class Sensors {
     return end;
   }
 
+  private void watch(int pair) {
+    if (!isWatched.get(pair)) {
+      isWatched.set(pair);
+      watched.add(pair);
+    }
+  }
+
   private void check(int block, int worker) {
-    int end = Math.min(pairs.edges.limit(), (block + 1) * BLOCK);
-    for (int pair = block * BLOCK; pair < end; pair++) {
-      if (!pairs.edges.contains(pair)) {
+    for (int i = block * BLOCK; i < Math.min(watched.size(), (block + 1) * BLOCK); i++) {
+      int pair = watched.get(i);
+      if (pair >= pairs.edges.limit() || !pairs.edges.contains(pair)) {
+        states[pair] = IDLE;
         continue;
       }
       int a = pairs.nodeA(pair);
@@ -152,6 +190,8 @@ public final class Sensors {
           || broadPhase.wasReset(a)
           || broadPhase.wasReset(b)) {
         states[pair] = test(pair, worker, false) || !broadPhase.overlaps(a, b) ? CHANGED : 0;
+      } else if (!bodies.table().isActive(a) && !bodies.table().isActive(b)) {
+        states[pair] = IDLE;
       }
     }
   }
