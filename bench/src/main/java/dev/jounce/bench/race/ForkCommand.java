@@ -27,8 +27,11 @@ import picocli.CommandLine.Option;
 public final class ForkCommand implements Callable<Integer> {
   private static final double WARMUP_SCALE = 0.1;
 
-  /** A scene that takes less than this is repeated, since one short run is mostly noise. */
-  private static final Duration SHORTEST_LAP = Duration.ofSeconds(1);
+  /**
+   * A scene is repeated for this long, unless the warm-up is shorter. One short run is mostly
+   * noise, and the first at full size meets code that the small warm-up never reached.
+   */
+  private static final int LAP_SECONDS = 4;
 
   @Mixin RaceOptions options = new RaceOptions();
 
@@ -75,7 +78,9 @@ public final class ForkCommand implements Callable<Integer> {
 
   private Lap time(Trial trial) {
     var laps = new ArrayList<Lap>();
-    long enough = System.nanoTime() + SHORTEST_LAP.toNanos();
+    long enough =
+        System.nanoTime()
+            + Duration.ofSeconds(Math.min(LAP_SECONDS, options.warmupSeconds)).toNanos();
     do {
       laps.add(run(trial));
     } while (System.nanoTime() - enough < 0);

@@ -21,6 +21,7 @@ import dev.jounce.solver.work.Workers;
  */
 public final class CpuSolver implements SolverBackend {
   private final RecordTable bodies;
+  private final ConstraintGraph graph;
   private final Workers workers;
   private final KernelSet kernels;
   private final Partition partition;
@@ -31,6 +32,7 @@ public final class CpuSolver implements SolverBackend {
 
   public CpuSolver(Records records, ConstraintGraph graph, Workers workers, KernelSet kernels) {
     this.bodies = records.bodies();
+    this.graph = graph;
     this.workers = workers;
     this.kernels = kernels;
     partition = new Partition(bodies, graph, workers.count());
@@ -85,7 +87,7 @@ public final class CpuSolver implements SolverBackend {
   private void needConstraintKernels() {
     for (int kind = 0; kind < Kind.COUNT; kind++) {
       long total = shared.total(kind) + partition.privateTotal(kind);
-      if (total > 0) {
+      if (graph.hasSeen(kind)) {
         Routines routines = Routines.of(kind);
         kernels.need(routines.solve(), (settings.substeps + 1) * total);
         kernels.need(routines.prepare(), total);

@@ -9,6 +9,13 @@ import java.util.BitSet;
  * to batch them. An edge is named by its record's id and whether that is a joint's.
  */
 public final class ConstraintGraph {
+  /** The edges that have come or gone since {@link #takeChanged}, as far as they fit. */
+  final int[] journal = new int[1024];
+
+  /** More than the journal's length if it is incomplete. */
+  int journalSize;
+
+  private boolean[] kindsSeen = new boolean[Kind.COUNT];
   private final BitSet overflow = new BitSet();
   private int[] positions = new int[0];
   private int[] edges = new int[0];
@@ -69,7 +76,8 @@ public final class ConstraintGraph {
     if (color == Colors.OVERFLOW) {
       overflow.set(edge);
     }
-    changed = true;
+    kindsSeen[kind] = true;
+    note(edge);
   }
 
   public void remove(int edge) {
@@ -83,13 +91,21 @@ public final class ConstraintGraph {
     partners[position] = partners[size];
     batches[position] = batches[size];
     positions[edges[position]] = position;
+    note(edge);
+  }
+
+  private void note(int edge) {
+    journal[journalSize % journal.length] = edge;
+    journalSize = Math.min(journalSize, journal.length) + 1;
     changed = true;
   }
 
   /** Changes an edge's kind. Workers may do so at the same time for different edges. */
   public void setKind(int edge, int color, int kind) {
     batches[positions[edge]] = (short) batch(color, kind);
-    if (!changed) {
+    // Needless stores would send these cache lines back and forth.
+    if (!changed || !kindsSeen[kind]) {
+      kindsSeen[kind] = true;
       changed = true;
     }
   }
@@ -113,6 +129,7 @@ public final class ConstraintGraph {
   public boolean takeChanged() {
     boolean was = changed;
     changed = false;
+    journalSize = 0;
     return was;
   }
 
@@ -124,16 +141,29 @@ public final class ConstraintGraph {
     return edges[position];
   }
 
+  boolean contains(int edge) {
+    return edge < positions.length && positions[edge] < size && edges[positions[edge]] == edge;
+  }
+
+  int positionOf(int edge) {
+    return positions[edge];
+  }
+
   public int bodyAt(int position) {
     return bodies[position];
   }
 
-  public int partnerAt(int position) {
+  int partnerAt(int position) {
     return partners[position];
   }
 
   public int batchAt(int position) {
     return batches[position];
+  }
+
+  /** Whether any edge has ever been of a kind. */
+  public boolean hasSeen(int kind) {
+    return kindsSeen[kind];
   }
 
   public int kindOf(int edge) {
@@ -154,6 +184,10 @@ public final class ConstraintGraph {
     batches = tape.passStart(batches, size);
     tape.pass(overflow);
     anyCold = tape.pass(anyCold);
-    changed |= tape.isLoading();
+    kindsSeen = tape.passStart(kindsSeen, Kind.COUNT);
+    if (tape.isLoading()) {
+      changed = true;
+      journalSize = journal.length + 1;
+    }
   }
 }

@@ -60,12 +60,7 @@ public final class Kind {
   }
 
   public static boolean isAnchored(int kind) {
-    return anchoring(kind) != 0;
-  }
-
-  /** 1 if a kind is anchored, else 0. */
-  static int anchoring(int kind) {
-    return kind & ANCHORED;
+    return (kind & ANCHORED) != 0;
   }
 
   public static boolean isBouncy(int kind) {

@@ -23,18 +23,18 @@ public final class Partition {
   /** For how many steps a world that is mostly one island is left undivided. */
   private static final int PATIENCE = 32;
 
-  /** The slots and the graph's positions, by region, and where each region starts in them. */
+  /** The slots by region, and where each region starts in them. */
   int[] slots = {};
 
-  int[] positions = {};
   int[] bodyStarts = {};
-  int[] edgeStarts = {};
 
   /** By slot. */
   int[] rows = {};
 
+  final ConstraintGraph graph;
+  final Buckets edges = new Buckets();
+
   private final RecordTable bodies;
-  private final ConstraintGraph graph;
   private final int workerCount;
   private final int[] privateTotals = new int[Kind.COUNT];
   private final Components islands = new Components();
@@ -42,7 +42,6 @@ public final class Partition {
   /** By slot, with one more entry that stands for all inactive bodies. */
   private int[] regions = {};
 
-  private int[] regionOfEdge = {};
   private int count = 1;
   private int waiting;
   private long arrangement = -1;
@@ -57,11 +56,12 @@ public final class Partition {
   /** Catches up with the graph and the slots, and says whether the shared region has changed. */
   public boolean update() {
     boolean rearranged = arrangement != bodies.arrangement();
+    boolean holds = count == 1 || (!rearranged && followJournal());
     boolean changed = graph.takeChanged() || rearranged;
     arrangement = bodies.arrangement();
     untried |= changed;
     waiting = Math.max(0, waiting - 1);
-    if (count > 1 ? rearranged || (changed && !sortEdges()) : waiting == 0 && untried) {
+    if (!holds || (count == 1 && waiting == 0 && untried)) {
       divide();
       return true;
     }
@@ -81,7 +81,7 @@ public final class Partition {
     }
   }
 
-  /** How many edges of a kind the private regions have. */
+  /** How many edges of a kind the private regions had when they were made. */
   public int privateTotal(int kind) {
     return count == 1 ? 0 : privateTotals[kind];
   }
@@ -132,7 +132,7 @@ public final class Partition {
     int full = Math.clamp(share, LEAST_WEIGHT, MOST_WEIGHT);
     int heaviest = Math.max(full, share);
     if (regions.length <= inactive) {
-      regions = new int[withHeadroom(inactive + 1)];
+      regions = new int[inactive + inactive / 4 + 1];
       slots = new int[regions.length];
       rows = new int[regions.length];
     }
@@ -160,57 +160,51 @@ public final class Partition {
   private void sortBodies() {
     if (bodyStarts.length <= count + 1) {
       bodyStarts = new int[2 * count + 2];
-      edgeStarts = new int[bodyStarts.length];
     }
-    sort(regions, bodies.activeCount(), bodyStarts, slots);
+    Arrays.fill(bodyStarts, 0, count + 2, 0);
+    for (int slot = 0; slot < bodies.activeCount(); slot++) {
+      rows[slot] = bodyStarts[regions[slot] + 1]++;
+    }
     for (int region = 0; region < count; region++) {
-      for (int i = bodyStarts[region]; i < bodyStarts[region + 1]; i++) {
-        rows[slots[i]] = i - bodyStarts[region];
+      bodyStarts[region + 1] += bodyStarts[region];
+    }
+    for (int slot = 0; slot < bodies.activeCount(); slot++) {
+      slots[bodyStarts[regions[slot]] + rows[slot]] = slot;
+    }
+  }
+
+  private void sortEdges() {
+    edges.reset(count);
+    Arrays.fill(privateTotals, 0);
+    for (int i = 0; i < graph.size(); i++) {
+      int region = regions[bodies.slot(graph.bodyAt(i))];
+      edges.add(region, graph.edgeAt(i));
+      privateTotals[graph.batchAt(i) % Kind.COUNT] += region == SHARED ? 0 : 1;
+    }
+  }
+
+  /** Takes up the edges that have come and gone, and says whether the regions still hold. */
+  private boolean followJournal() {
+    if (graph.journalSize > graph.journal.length) {
+      return false;
+    }
+    for (int i = 0; i < graph.journalSize; i++) {
+      int edge = graph.journal[i];
+      edges.remove(edge);
+      if (graph.contains(edge) && !admit(edge)) {
+        return false;
       }
     }
+    return true;
   }
 
-  /** Returns false if some edge no longer suits the regions. */
-  private boolean sortEdges() {
-    if (positions.length < graph.size()) {
-      positions = new int[withHeadroom(graph.size())];
-      regionOfEdge = new int[positions.length];
-    }
-    Arrays.fill(privateTotals, 0);
-    int inactive = bodies.activeCount();
-    int misfits = 0;
-    // Anchored edges come in no order, so a branch on them would be mispredicted.
-    for (int i = 0; i < graph.size(); i++) {
-      int a = Math.min(bodies.slot(graph.partnerAt(i)), inactive);
-      int b = bodies.slot(graph.bodyAt(i));
-      int batch = graph.batchAt(i);
-      int kind = batch % Kind.COUNT;
-      int region = regions[b];
-      int wanted = region & (Kind.anchoring(kind) - 1);
-      misfits |=
-          (a == b ? 0 : regions[a] ^ wanted) | (ConstraintGraph.overflows(batch) ? region : 0);
-      regionOfEdge[i] = region;
-      privateTotals[kind] += Math.min(region, 1);
-    }
-    sort(regionOfEdge, graph.size(), edgeStarts, positions);
-    return misfits == 0;
-  }
-
-  /** Sorts the numbers below {@code size} by their regions, and notes where each region starts. */
-  private void sort(int[] regionOf, int size, int[] starts, int[] sorted) {
-    Arrays.fill(starts, 0, count + 2, 0);
-    for (int i = 0; i < size; i++) {
-      starts[regionOf[i] + 2]++;
-    }
-    for (int region = 1; region < count; region++) {
-      starts[region + 1] += starts[region];
-    }
-    for (int i = 0; i < size; i++) {
-      sorted[starts[regionOf[i] + 1]++] = i;
-    }
-  }
-
-  private static int withHeadroom(int needed) {
-    return needed + needed / 4;
+  private boolean admit(int edge) {
+    int position = graph.positionOf(edge);
+    int a = Math.min(bodies.slot(graph.partnerAt(position)), bodies.activeCount());
+    int b = bodies.slot(graph.bodyAt(position));
+    int batch = graph.batchAt(position);
+    edges.add(regions[b], edge);
+    return (a == b || regions[a] == (Kind.isAnchored(batch % Kind.COUNT) ? SHARED : regions[b]))
+        && (regions[b] == SHARED || !ConstraintGraph.overflows(batch));
   }
 }

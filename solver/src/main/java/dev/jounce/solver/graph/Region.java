@@ -11,7 +11,7 @@ public final class Region {
   private @Nullable Partition partition;
   private int firstBody;
   private int bodyCount;
-  private int firstEdge;
+  private int[] edges = {};
   private int edgeCount;
 
   public Region() {}
@@ -28,8 +28,8 @@ public final class Region {
     partition = from;
     firstBody = from.bodyStarts[region];
     bodyCount = from.bodyStarts[region + 1] - firstBody;
-    firstEdge = from.edgeStarts[region];
-    edgeCount = from.edgeStarts[region + 1] - firstEdge;
+    edges = from.edges.members(region);
+    edgeCount = from.edges.size(region);
   }
 
   public int bodyCount() {
@@ -50,6 +50,6 @@ public final class Region {
 
   /** Where one of the region's edges is in the graph. */
   public int position(int index) {
-    return partition == null ? index : partition.positions[firstEdge + index];
+    return partition == null ? index : partition.graph.positionOf(edges[index]);
   }
 }
