@@ -18,8 +18,9 @@ import java.util.concurrent.locks.LockSupport;
  * that worlds share. It has no bearing on results.
  */
 final class Warmup {
+  /** Half a minute or more. By the clock, a JVM that was suspended or starved would give up. */
+  private static final int MAX_ROUNDS = 300;
 
-  private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(30);
   private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(5);
 
   /** How long C2 may take over one method before it is taken to have nothing in hand. */
@@ -63,14 +64,13 @@ final class Warmup {
   private static Optional<Kernel> warm(KernelId id) {
     Kernel kernel = VectorSupport.create(id);
     Block block = dummyBlock(id);
-    long start = System.nanoTime();
-    for (int calls = CALLS_TO_C1 + CALLS_PER_REVIEW; worthTrying(start); calls = CALLS_PER_REVIEW) {
+    for (int round = 0; worthTrying(round); round++) {
+      int calls = CALLS_PER_REVIEW + (round == 0 ? CALLS_TO_C1 : 0);
       block.count = Block.SIZE;
       for (int done = 0; done < calls; done += Block.SIZE / VectorSupport.lanes()) {
         kernel.run(block);
       }
       if (awaitCompiler(kernel, block)) {
-
         anyCompiled = true;
         return Optional.of(kernel);
       }
@@ -80,8 +80,8 @@ final class Warmup {
   }
 
   /** If the very first kernel stays slow there is no C2, and the rest would too. */
-  private static boolean worthTrying(long start) {
-    return (anyCompiled || !anyFailed) && System.nanoTime() - start < PATIENCE_NANOS;
+  private static boolean worthTrying(int round) {
+    return (anyCompiled || !anyFailed) && round < MAX_ROUNDS;
   }
 
   /**
