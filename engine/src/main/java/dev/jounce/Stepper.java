@@ -118,6 +118,7 @@ final class Stepper {
 
   private void stepWithHooks(float duration) {
     before.run(duration);
+    world.write(); // A hook may have closed it.
     simulation.joints.unshieldBroken();
     settings.duration = duration;
     settings.substeps = substeps * (int) Math.ceil(duration / Tuning.LONG_STEP);

@@ -112,4 +112,14 @@ class UpdateTest extends WorldFixture {
     restart(settings);
     assertEquals(StepOptions.DEFAULT, new Inventory(world).stepOptions());
   }
+
+  @Test
+  void stepWhoseHookClosesTheWorldSaysSo() {
+    RigidBody body = add(cube());
+    world.createJoint(JointDef.ball(add(cube().at(2, 0, 0)), body, 1, 0, 0).breakAt(0, 0));
+    body.applyImpulse(-5, 0, 0);
+    step();
+    world.beforeStep(_ -> world.close());
+    assertSays("the world is closed", assertThrows(IllegalStateException.class, this::step));
+  }
 }

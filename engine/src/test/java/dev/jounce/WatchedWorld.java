@@ -8,18 +8,25 @@ final class WatchedWorld {
 
   private final Invariants invariants;
   private EventLedger ledger = new EventLedger();
-  private boolean restored;
+
+  /**
+   * The steps begun since the ledger last looked. After one that failed, events have no known
+   * order.
+   */
+  private int unseen;
+
   private long checkedHash;
 
   WatchedWorld(World world) {
     this.world = world;
     invariants = new Invariants(world);
+    world.beforeStep(_ -> unseen++);
     world.afterStep(_ -> checkEvents());
   }
 
   /** Tells the ledger that the events it has followed are no longer this world's past. */
   void restored() {
-    restored = true;
+    unseen++;
   }
 
   /** Zero while the world cannot be read. */
@@ -54,12 +61,12 @@ final class WatchedWorld {
   }
 
   private void checkEvents() {
-    if (restored) {
+    if (unseen > 1) {
       ledger = EventLedger.startingFrom(world);
-      restored = false;
     } else {
       ledger.take(world.events());
       ledger.checkAgainst(world);
     }
+    unseen = 0;
   }
 }
