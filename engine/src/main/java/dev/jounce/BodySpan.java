@@ -74,15 +74,20 @@ public final class BodySpan extends RecordSpan {
               + count * POSE_FLOATS);
     }
     int out = dest.position();
+    double x = origin.x();
+    double y = origin.y();
+    double z = origin.z();
     long start = count == 0 ? 0 : at(0, 0);
-    for (int i = 0; i < count; i++, start += RigidBodyData.sizeof()) {
+    for (int i = 0; i < count; i++, out += POSE_FLOATS, start += RigidBodyData.sizeof()) {
       long position = start + RigidBodyData.position$offset();
-      dest.put(out++, (float) (table.getDouble(position) - origin.x()));
-      dest.put(out++, (float) (table.getDouble(position + Double.BYTES) - origin.y()));
-      dest.put(out++, (float) (table.getDouble(position + 2 * Double.BYTES) - origin.z()));
-      for (long part = 0; part < 4 * Float.BYTES; part += Float.BYTES) {
-        dest.put(out++, table.getFloat(start + RigidBodyData.orientation$offset() + part));
-      }
+      long orientation = start + RigidBodyData.orientation$offset();
+      dest.put(out, (float) (table.getDouble(position) - x))
+          .put(out + 1, (float) (table.getDouble(position + Double.BYTES) - y))
+          .put(out + 2, (float) (table.getDouble(position + 2 * Double.BYTES) - z))
+          .put(out + 3, table.getFloat(orientation))
+          .put(out + 4, table.getFloat(orientation + Float.BYTES))
+          .put(out + 5, table.getFloat(orientation + 2 * Float.BYTES))
+          .put(out + 6, table.getFloat(orientation + 3 * Float.BYTES));
     }
     dest.position(out);
   }

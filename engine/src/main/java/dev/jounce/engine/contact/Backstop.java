@@ -1,9 +1,12 @@
 package dev.jounce.engine.contact;
 
 import dev.jounce.collision.broadphase.IntList;
+import dev.jounce.collision.geometry.Surface;
 import dev.jounce.collision.math.Aabb;
 import dev.jounce.collision.math.Pose;
 import dev.jounce.collision.math.Vec3;
+import dev.jounce.collision.narrowphase.Manifold;
+import dev.jounce.collision.narrowphase.NarrowPhase;
 import dev.jounce.engine.body.Bodies;
 import dev.jounce.engine.body.Placements;
 import dev.jounce.engine.collider.Form;
@@ -12,7 +15,6 @@ import dev.jounce.engine.list.Room;
 import dev.jounce.layout.Header;
 import dev.jounce.layout.RigidBodyData;
 import dev.jounce.layout.table.RecordTable;
-import dev.jounce.shape.Plane;
 import dev.jounce.shape.Shape;
 import dev.jounce.solver.work.PerWorker;
 import dev.jounce.solver.work.Task;
@@ -39,6 +41,12 @@ public final class Backstop {
 
   /** How much further it may sink if it started deep. */
   private static final float FURTHER = 0.1f;
+
+  /** On a mesh, a way of more than this many inner radii is worth looking along in one test. */
+  private static final float LONG_WAY = 3;
+
+  /** The sine of the angle by which a triangle's normal may differ from its manifold's. */
+  private static final float NORMAL_SPREAD = 0.09f;
 
   /** A body that would take more tests than this is left where they ran out. */
   private static final int MAX_TESTS = 1024;
@@ -104,6 +112,9 @@ public final class Backstop {
     private final Aabb box = new Aabb();
     private final Vec3 shift = new Vec3();
     private final Vec3 normal = new Vec3();
+    private final Vec3 deepest = new Vec3();
+    private final Vec3 spinAxis = new Vec3();
+    private final Vec3 across = new Vec3();
     private float[] stops = {};
 
     /** Whether the latest advance was stopped although it began too deep. */
@@ -184,7 +195,7 @@ public final class Backstop {
     private void noteNormal() {
       normal.set(0, 0, 0);
       if (failed) {
-        normal.set(encounter.sweeper.narrowPhase.manifold(0).normal);
+        normal.set(deepest);
         Pose offset = encounter.a().offset;
         if (offset != null) {
           offset.rotate(normal, normal);
@@ -228,29 +239,56 @@ public final class Backstop {
       float allowed = 0;
       float time = 0;
       failed = false;
-      sweeper.margin = 0;
+      boolean faceted = Surface.describes(a);
+      float way = distance + swing;
+      sweeper.margin = faceted && way > LONG_WAY * size ? Math.min(way, b.reach() + size) : 0;
+      spinAxis.set(path.axis);
+      Pose offset = encounter.a().offset;
+      if (offset != null) {
+        offset.inverseRotate(spinAxis, spinAxis);
+      }
       for (int tests = 0; tests < MAX_TESTS; tests++) {
         encounter.meet(encounter.bodyA, encounter.bodyB, path.poseAt(time));
         encounter.place();
-        int manifolds = sweeper.collide(a, b, (distance + swing) * (1 - time));
+        int manifolds = sweeper.collide(a, b, way * (1 - time));
         float depth = -sweeper.separation(manifolds);
         if (tests == 0) {
           allowed = Math.max(ALLOWED * size, depth + FURTHER * size);
         } else if (depth > allowed) {
           failed = allowed > (ALLOWED + FURTHER) * size;
+          deepest.set(sweeper.deepest(manifolds).normal);
           return time;
         }
-        Vec3 axis =
-            manifolds == 0 ? sweeper.narrowPhase.gapAxis() : sweeper.narrowPhase.manifold(0).normal;
-        boolean oneWay =
-            manifolds == 0 ? axis.lengthSquared() > 0 : a.isConvex() || a instanceof Plane;
-        float closing = swing + (oneWay ? Math.max(0, -axis.dot(encounter.travel)) : distance);
-        time += (allowed + UNSEEN * size - depth) / closing;
+        time += safeTime(manifolds, allowed + UNSEEN * size, swing, faceted);
         if (time >= latest) {
           return latest;
         }
       }
       return time;
+    }
+
+    /** For how long after the latest test nothing can sink deeper than {@code limit}. */
+    private float safeTime(int manifolds, float limit, float swing, boolean faceted) {
+      NarrowPhase found = encounter.sweeper.narrowPhase;
+      float anyWay = encounter.travel.length() + swing;
+      if (manifolds == 0) {
+        return (limit + found.gap()) / (faceted ? anyWay : closing(found.gapAxis(), swing));
+      }
+      float margin = encounter.sweeper.margin;
+      float time = faceted ? (limit + margin) / anyWay : Float.MAX_VALUE;
+      for (int i = 0; i < manifolds; i++) {
+        Manifold manifold = found.manifold(i);
+        float closing = closing(manifold.normal, swing) + (faceted ? NORMAL_SPREAD * anyWay : 0);
+        time =
+            Math.min(time, (limit + Sweeper.leastSeparation(manifold)) / Math.min(closing, anyWay));
+      }
+      return time;
+    }
+
+    /** The greatest speed of any of B's points against a unit direction. */
+    private float closing(Vec3 direction, float swing) {
+      Vec3.cross(spinAxis, direction, across);
+      return swing * across.length() + Math.max(0, -direction.dot(encounter.travel));
     }
   }
 }

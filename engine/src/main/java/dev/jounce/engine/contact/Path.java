@@ -22,6 +22,9 @@ final class Path {
   /** The travel of B's centre of mass in A's frame. */
   final Vec3 travel = new Vec3();
 
+  /** The unit axis of B's turning in A's frame, or zero. */
+  final Vec3 axis = new Vec3();
+
   /** B's centre of mass in its own frame. */
   final Vec3 centre = new Vec3();
 
@@ -152,6 +155,9 @@ final class Path {
       last[i] = -last[i];
     }
     turn = UNEVEN * Placements.angleBetween(first, 3, last, 3);
+    rotation.set(last[3], last[4], last[5], last[6]).mul(-first[3], -first[4], -first[5], first[6]);
+    axis.set(rotation.x, rotation.y, rotation.z);
+    Vec3.scale(axis, 1 / (axis.length() + 1e-20f), axis);
     centreAt(first, start);
     centreAt(last, travel);
     Vec3.subtract(travel, start, travel);

@@ -40,11 +40,18 @@ final class Sweeper {
 
   /** After a test, the least separation of any point; or, without points, a bound on the gap. */
   float separation(int manifolds) {
-    float least = manifolds == 0 ? narrowPhase.gap() : Float.MAX_VALUE;
-    for (int i = 0; i < manifolds; i++) {
-      least = Scalars.min(least, leastSeparation(narrowPhase.manifold(i)));
+    return manifolds == 0 ? narrowPhase.gap() : leastSeparation(deepest(manifolds));
+  }
+
+  /** The manifold with the least separation, after a test that found some. */
+  Manifold deepest(int manifolds) {
+    Manifold deepest = narrowPhase.manifold(0);
+    for (int i = 1; i < manifolds; i++) {
+      if (leastSeparation(narrowPhase.manifold(i)) < leastSeparation(deepest)) {
+        deepest = narrowPhase.manifold(i);
+      }
     }
-    return least;
+    return deepest;
   }
 
   static float leastSeparation(Manifold manifold) {
