@@ -237,20 +237,49 @@
               </execution>
             </executions>
           </plugin>
+          <!-- The Javadoc plugin cannot read our module descriptors if Maven is on an older JDK. -->
           <plugin>
-            <artifactId>maven-javadoc-plugin</artifactId>
-            <version>3.12.0</version>
-            <configuration>
-              <doclint>all,-missing</doclint>
-              <quiet>true</quiet>
-              <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
-            </configuration>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
             <executions>
               <execution>
+                <id>javadoc</id>
+                <phase>install</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${build.java}doc</executable>
+                  <classpathScope>compile</classpathScope>
+                  <arguments>
+                    <argument>-J-XX:TieredStopAtLevel=1</argument>
+                    <argument>-quiet</argument>
+                    <argument>-Xdoclint:all,-missing</argument>
+                    <argument>--module-path</argument>
+                    <modulepath/>
+                    <argument>--source-path</argument>
+                    <argument>src/main/java${path.separator}src/generated/java${path.separator}target/generated-sources/kernels</argument>
+                    <argument>-d</argument>
+                    <argument>target/apidocs</argument>
+                    <argument>src/main/java/module-info.java</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>javadoc-jar</id>
                 <phase>install</phase>
                 <goals>
                   <goal>jar</goal>
                 </goals>
+                <configuration>
+                  <classesDirectory>${project.build.directory}/apidocs</classesDirectory>
+                  <classifier>javadoc</classifier>
+                </configuration>
               </execution>
             </executions>
           </plugin>
