@@ -74,24 +74,27 @@ class BroadPhaseTest {
 
   @Test
   void updatesAllocateNothingOnceSized() {
+    // The JVM allocates when it first hands a method to C2. Our own garbage shows in every run.
+    assertTrue(IntStream.range(0, 5).anyMatch(run -> garbageOfSizedUpdates() == 0));
+  }
+
+  private static long garbageOfSizedUpdates() {
     var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     var phase = lattice(2);
     var box = new Aabb();
     var random = new Random(3);
-    int allocatingSteps = 0;
+    long before = 0;
     for (int step = 0; step < 200; step++) {
-      long before = threads.getCurrentThreadAllocatedBytes();
+      if (step == 100) {
+        before = threads.getCurrentThreadAllocatedBytes();
+      }
       for (int proxy = step % 3; proxy < 4096; proxy += 3) {
         phase.move(proxy, jostled(box, proxy, random), proxy % 2);
       }
       phase.setActive(4096, step % 2 == 0);
       update(phase);
-      if (step >= 100 && threads.getCurrentThreadAllocatedBytes() > before) {
-        allocatingSteps++;
-      }
     }
-    // The JVM allocates a class's strings on this thread when it first hands a method to C2.
-    assertTrue(allocatingSteps <= 3, allocatingSteps + " steps of 100 allocated");
+    return threads.getCurrentThreadAllocatedBytes() - before;
   }
 
   @Test
