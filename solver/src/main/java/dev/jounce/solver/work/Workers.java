@@ -23,6 +23,14 @@ public final class Workers implements AutoCloseable {
 
   private static final int SPINS_BEFORE_YIELD = 2_000;
 
+  /**
+   * A longer wait is usually for a worker that has lost its core, as to the JIT. Napping frees this
+   * core for it, which yielding does not.
+   */
+  private static final int SPINS_BEFORE_NAP = SPINS_BEFORE_YIELD + 300;
+
+  private static final long NAP_NANOS = 1_000;
+
   /** How long a helper waits for the next shift before it leaves. */
   private static final long LINGER_NANOS = 100_000;
 
@@ -217,8 +225,10 @@ public final class Workers implements AutoCloseable {
   private static void pause(int spins) {
     if (spins < SPINS_BEFORE_YIELD) {
       Thread.onSpinWait();
-    } else {
+    } else if (spins < SPINS_BEFORE_NAP) {
       Thread.yield();
+    } else {
+      LockSupport.parkNanos(NAP_NANOS);
     }
   }
 }
