@@ -65,6 +65,30 @@ class ContinuousTest extends WorldFixture {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(floats = {10, 45, 90})
+  void thinPlateThatSpinsAlongAMeshStaysAboveARampOfTheSameMesh(float degrees) {
+    float cos = (float) Math.cos(Math.toRadians(degrees));
+    float sin = (float) Math.sin(Math.toRadians(degrees));
+    float x = 99 * cos;
+    float y = 99 * sin;
+    float[] crease = {-99, 0, -99, -99, 0, 99, 0, 0, -99, 0, 0, 99, x, y, -99, x, y, 99};
+    Shape ramp = new TriangleMesh(crease, new int[] {0, 1, 2, 2, 1, 3, 2, 3, 4, 4, 3, 5});
+    Random random = new Random(1);
+    for (int shot = 0; shot < SHOTS; shot++) {
+      restart(settings().capacity(2, 64, 0));
+      add(BodyDef.fixed(ramp).friction(0));
+      RigidBody plate =
+          add(
+              BodyDef.dynamic(new Box(0.4f, 0.01f, 0.4f))
+                  .at(random.nextDouble(-4, -1), 0.01, 0)
+                  .linearVelocity(random.nextFloat(30, 200), 0, 0)
+                  .angularVelocity(0, random.nextFloat(-60, 60), 0));
+      double depth = greatestDuring(0.2, () -> position(plate).dot(sin, -cos, 0));
+      assertBelow(0, depth, "the depth of shot " + shot);
+    }
+  }
+
   private static double deepestCentre(RigidBody body) {
     return body.colliders().stream()
         .mapToDouble(
