@@ -128,16 +128,17 @@ public final class Partition {
   /** Fills the regions in the order of the slots, and returns the weight of the private ones. */
   private int packIslands(int weight) {
     int inactive = bodies.activeCount();
-    int share = weight / (REGIONS_PER_WORKER * workerCount);
-    int full = Math.clamp(share, LEAST_WEIGHT, MOST_WEIGHT);
-    int heaviest = Math.max(full, share);
+    // Each worker gets as many regions as the others, of the same weight.
+    int each = Math.max(REGIONS_PER_WORKER, Math.ceilDiv(weight, workerCount * MOST_WEIGHT));
+    int full = Math.max(LEAST_WEIGHT, Math.ceilDiv(weight, each * workerCount));
+    int heaviest = Math.max(full, weight / (REGIONS_PER_WORKER * workerCount));
     if (regions.length <= inactive) {
       regions = new int[inactive + inactive / 4 + 1];
       slots = new int[regions.length];
       rows = new int[regions.length];
     }
     int packed = 0;
-    int room = 0;
+
     for (int slot = 0; slot <= inactive; slot++) {
       int first = islands.first(slot);
       if (first < slot) {
@@ -145,12 +146,8 @@ public final class Partition {
       } else if (first == islands.first(inactive) || islands.weight(first) > heaviest) {
         regions[slot] = SHARED;
       } else {
-        if (room < islands.weight(first) / 2 + 1) {
-          room = full;
-          count++;
-        }
-        regions[slot] = count - 1;
-        room -= islands.weight(first);
+        regions[slot] = 1 + (packed + islands.weight(first) / 2) / full;
+        count = regions[slot] + 1;
         packed += islands.weight(first);
       }
     }
