@@ -138,6 +138,19 @@ class ContinuousTest extends WorldFixture {
   }
 
   @ParameterizedTest
+  @ValueSource(floats = {0.3f, 3, 60})
+  void ballThatRoseThroughTheBackOfAMeshLandsOnItsFront(float speed) {
+    weightless();
+    add(BodyDef.fixed(grid(4, 4, 20)));
+    RigidBody ball =
+        add(BodyDef.dynamic(new Sphere(0.02f)).at(1, -0.9, 2).linearVelocity(0, 60, 0));
+    step();
+    assertEquals(0.1, position(ball).y, 1e-4);
+    ball.setLinearVelocity(0, -speed, 0);
+    assertBelow(0, greatestDuring(1, () -> -position(ball).y), "the depth");
+  }
+
+  @ParameterizedTest
   @ValueSource(booleans = {false, true})
   void spinningBladeStrikesAThinPostUnlessItIsFilteredOut(boolean filtered) {
     weightless();

@@ -1,5 +1,6 @@
 package dev.jounce;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import dev.jounce.shape.Box;
@@ -36,6 +37,32 @@ class EnduranceTest extends WorldFixture {
     assertBelow(1.5 * heap, garbageOf(() -> world.snapshot(new Snapshot())), "the heap bytes");
     assertBelow(1.5 * offHeap, world.rawData().bytesReserved(), "the native bytes");
     awaitCollection(early);
+  }
+
+  @Test
+  void churnOfManyBoxesKeepsTheRecordsLevelAndSound() {
+    add(floor());
+    Random random = new Random(3);
+    BodyDef small = BodyDef.dynamic(Solid.BOX.shape(0.1f));
+    List<RigidBody> boxes = new ArrayList<>();
+    long reservedEarly = 0;
+    for (int i = 0; i < 3600; i++) {
+      for (int k = 0; k < 5; k++) {
+        boxes.add(add(small.at(random.nextDouble(6), 0.5, random.nextDouble(6))));
+      }
+      if (boxes.size() > 500) {
+        world.remove(boxes.removeLast());
+        for (int k = 0; k < 4; k++) {
+          world.remove(boxes.remove(random.nextInt(boxes.size())));
+        }
+      }
+      step();
+      reservedEarly = i == 600 ? world.rawData().bytesReserved() : reservedEarly;
+    }
+    assertBelow(1.2 * reservedEarly, world.rawData().bytesReserved(), "the bytes reserved");
+    boxes.forEach(box -> assertAbove(0.03, position(box).y, "height"));
+    boxes.forEach(world::remove);
+    assertEquals(0, contactCount());
   }
 
   @Test

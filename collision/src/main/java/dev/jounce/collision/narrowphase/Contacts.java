@@ -29,6 +29,7 @@ final class Contacts {
 
   int count;
   float gap;
+  float gapToBacks;
   final Vec3 gapAxis = new Vec3();
   long hint;
 
@@ -46,6 +47,7 @@ final class Contacts {
     limit = margin + roundness;
     count = 0;
     hint = 0;
+    gapToBacks = Float.MAX_VALUE;
   }
 
   /** Points closer together than this are not worth a solver row each. */

@@ -123,6 +123,14 @@ public final class NarrowPhase {
   }
 
   /**
+   * Returns a gap that holds for any motion. A body that turns back may meet a triangle that it is
+   * behind now, so this is also at most the way to the front of one.
+   */
+  public float lastingGap() {
+    return Math.min(contacts.gap, contacts.gapToBacks);
+  }
+
+  /**
    * After a call that found no manifold, returns the unit axis, in A's frame and from A to B, along
    * which the shapes are {@link #gap()} apart. For a mesh it is zero: the bound has no direction.
    */

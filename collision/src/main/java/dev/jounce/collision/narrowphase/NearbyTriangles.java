@@ -75,7 +75,9 @@ final class NearbyTriangles {
     float nx = normal.x;
     float ny = normal.y;
     float nz = normal.z;
-    if (nx * center.x + ny * center.y + nz * center.z < offset) {
+    float behind = offset - (nx * center.x + ny * center.y + nz * center.z);
+    if (behind > 0) {
+      contacts.gapToBacks = Scalars.min(contacts.gapToBacks, behind);
       return Float.MAX_VALUE;
     }
     float[] v = corners;

@@ -70,7 +70,7 @@ final class ColliderTester {
     float distance = encounter.travel.length();
     int manifolds = sweeper.collide(a.shape, b.shape, LOOK_AHEAD_STEPS * distance);
     if (manifolds == 0) {
-      noteGap(found.gap(), found.gapAxis());
+      noteGap(found.lastingGap(), found.gapAxis());
       float fast = Pairs.fast(a, b);
       manifolds = distance > fast ? sweeper.sweep(a.shape, b.shape, encounter.travel, fast) : 0;
       slack = manifolds > 0 ? NO_SLACK : slack;

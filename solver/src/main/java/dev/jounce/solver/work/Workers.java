@@ -5,6 +5,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.atomic.AtomicIntegerArray;
 import java.util.concurrent.atomic.AtomicLongArray;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +30,7 @@ public final class Workers implements AutoCloseable {
    */
   private static final int SPINS_BEFORE_NAP = SPINS_BEFORE_YIELD + 300;
 
-  private static final long NAP_NANOS = 1_000;
+  private static final long NAP_NANOS = 50_000;
 
   /** How long a helper waits for the next shift before it leaves. */
   private static final long LINGER_NANOS = 100_000;
@@ -39,6 +40,9 @@ public final class Workers implements AutoCloseable {
   private final Runnable[] helpers;
   private final @Nullable Thread[] threads;
   private final AtomicIntegerArray onDuty;
+
+  /** Who must be woken, since some systems round a nap up to milliseconds. */
+  private final AtomicReferenceArray<@Nullable Thread> napping;
 
   /** Each worker's remaining blocks as (end, next), then the number of blocks not yet finished. */
   private final AtomicLongArray shares;
@@ -58,6 +62,7 @@ public final class Workers implements AutoCloseable {
     helpers = new Runnable[count];
     threads = new Thread[count];
     onDuty = new AtomicIntegerArray(count);
+    napping = new AtomicReferenceArray<>(count);
     unfinished = (count + 1) * SPACING;
     shares = new AtomicLongArray(unfinished + SPACING);
     for (int i = 1; i < count; i++) {
@@ -109,9 +114,12 @@ public final class Workers implements AutoCloseable {
       long to = first + (long) blocks * (worker + 1) / count;
       shares.setRelease(share(worker), to << Integer.SIZE | from);
     }
+    for (int worker = 1; worker < count; worker++) {
+      wake(worker);
+    }
     work(0);
     for (int spins = 0; shares.get(unfinished) != 0; spins++) {
-      pause(spins);
+      pause(0, spins);
     }
     sharedNanos += System.nanoTime();
     Throwable thrown = failure;
@@ -167,7 +175,7 @@ public final class Workers implements AutoCloseable {
         if (work(worker)) {
           spins = 0;
         } else if (spins % 64 != 63) {
-          pause(spins);
+          pause(worker, spins);
         } else if (stepper != null) {
           lastShift = System.nanoTime();
         } else if (System.nanoTime() - lastShift > LINGER_NANOS) {
@@ -187,8 +195,8 @@ public final class Workers implements AutoCloseable {
         runBlock(block, worker);
       }
     }
-    if (done > 0) {
-      shares.getAndAdd(unfinished, -done);
+    if (done > 0 && shares.addAndGet(unfinished, -done) == 0) {
+      wake(0);
     }
     return done > 0;
   }
@@ -222,13 +230,19 @@ public final class Workers implements AutoCloseable {
   }
 
   @SuppressWarnings("ThreadPriorityCheck") // With more workers than cores, spinning must give way.
-  private static void pause(int spins) {
+  private void pause(int worker, int spins) {
     if (spins < SPINS_BEFORE_YIELD) {
       Thread.onSpinWait();
     } else if (spins < SPINS_BEFORE_NAP) {
       Thread.yield();
     } else {
+      napping.set(worker, Thread.currentThread());
       LockSupport.parkNanos(NAP_NANOS);
+      napping.set(worker, null);
     }
+  }
+
+  private void wake(int worker) {
+    LockSupport.unpark(napping.get(worker));
   }
 }
