@@ -63,7 +63,7 @@ final class RandomCaller implements AutoCloseable {
    */
   final boolean replayable;
 
-  int calls;
+  private int calls;
 
   private final Random random;
   private final RandomValues values;
@@ -121,6 +121,10 @@ final class RandomCaller implements AutoCloseable {
           history.getLast(),
           () -> "the replay differs after " + calls + " calls");
     }
+  }
+
+  int moves() {
+    return history.size();
   }
 
   @Override

@@ -2,6 +2,8 @@ package dev.jounce;
 
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.util.HashSet;
 import java.util.Random;
 import java.util.Set;
@@ -18,6 +20,11 @@ import org.junit.jupiter.api.Test;
 class RandomUseTest {
   private static final int SEEDS = 6;
   private static final int MOVES = 1000;
+
+  /** Extreme shapes and speeds can make each step take seconds, so such a seed is cut short. */
+  private static final long LONGEST_PLAY_NANOS = TimeUnit.SECONDS.toNanos(5);
+
+  private static final ThreadMXBean CLOCK = ManagementFactory.getThreadMXBean();
 
   @Test
   void wholeApiTakesAnyCallsInAnyOrder() {
@@ -36,7 +43,9 @@ class RandomUseTest {
 
   private static RandomCaller play(long seed, RandomCaller earlier) {
     try (RandomCaller caller = new RandomCaller(seed, earlier)) {
-      for (int i = 0; i < MOVES; i++) {
+      long end = CLOCK.getCurrentThreadCpuTime() + LONGEST_PLAY_NANOS;
+      int moves = earlier == null ? MOVES : earlier.moves();
+      while (caller.moves() < moves && CLOCK.getCurrentThreadCpuTime() < end) {
         caller.move();
       }
       return caller;

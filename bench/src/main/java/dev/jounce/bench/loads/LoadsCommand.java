@@ -19,7 +19,7 @@ import picocli.CommandLine.Spec;
 public final class LoadsCommand implements Callable<Integer> {
   private static final int GROWTH = 10;
 
-  /** Each size is repeated until it has had this much processor time. */
+  /** Each size runs twice, and then until it has had this much processor time. */
   private static final long BUDGET_NANOS = 700_000_000;
 
   /** The least processor time, in milliseconds, that each half of a load has taken. */
@@ -83,7 +83,7 @@ public final class LoadsCommand implements Callable<Integer> {
     long end = clock.getCurrentThreadCpuTime() + (quick ? 0 : BUDGET_NANOS);
     double build = Double.POSITIVE_INFINITY;
     double work = Double.POSITIVE_INFINITY;
-    do {
+    for (int lap = 0; lap < 2 || clock.getCurrentThreadCpuTime() < end; lap++) {
       try (Stage stage = new Stage(size)) {
         long start = clock.getCurrentThreadCpuTime();
         Runnable job = load.script().build(stage);
@@ -92,7 +92,7 @@ public final class LoadsCommand implements Callable<Integer> {
         work = Math.min(work, (clock.getCurrentThreadCpuTime() - built) * 1e-6);
         build = Math.min(build, (built - start) * 1e-6);
       }
-    } while (clock.getCurrentThreadCpuTime() < end);
+    }
     return new Cost(build, work);
   }
 }
