@@ -78,7 +78,10 @@ final class SoftPatch implements ContactGenerator {
   public void generate(ContactSink contacts) {
     Collider other = contacts.other();
     Fixture fixture = other.fixture();
-    if (!fixture.shape.isConvex() || fixture.spec.generator() != null) {
+    // A particle's collider can be copied to a body that has no part in the surface.
+    if (!fixture.shape.isConvex()
+        || fixture.spec.generator() != null
+        || contacts.self().body().id != body) {
       return;
     }
     Simulation simulation = other.body().world.read();

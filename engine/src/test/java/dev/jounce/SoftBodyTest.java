@@ -130,4 +130,16 @@ class SoftBodyTest extends JointFixture {
         assertThrows(
             IllegalArgumentException.class, () -> SoftBodyDef.sheet(1, 1, 50_000, 50_000)));
   }
+
+  @Test
+  void surfaceColliderThatIsCopiedToAnotherWorldDoesNothing() {
+    SoftBody sheet =
+        new SoftBody(world, SoftBodyDef.sheet(9, 9, 9, 9), new Vector3d(), new Quaternionf());
+    ColliderDef surface = sheet.particles().getLast().colliders().getLast().definition();
+    restart(settings());
+    add(BodyDef.fixed(surface));
+    add(cube());
+    step();
+    assertEquals(0, contactCount());
+  }
 }
