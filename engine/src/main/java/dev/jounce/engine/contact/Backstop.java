@@ -1,7 +1,6 @@
 package dev.jounce.engine.contact;
 
 import dev.jounce.collision.broadphase.IntList;
-import dev.jounce.collision.geometry.Surface;
 import dev.jounce.collision.math.Aabb;
 import dev.jounce.collision.math.Pose;
 import dev.jounce.collision.math.Vec3;
@@ -15,6 +14,7 @@ import dev.jounce.engine.list.Room;
 import dev.jounce.layout.Header;
 import dev.jounce.layout.RigidBodyData;
 import dev.jounce.layout.table.RecordTable;
+import dev.jounce.shape.Plane;
 import dev.jounce.shape.Shape;
 import dev.jounce.solver.work.PerWorker;
 import dev.jounce.solver.work.Task;
@@ -239,7 +239,7 @@ public final class Backstop {
       float allowed = 0;
       float time = 0;
       failed = false;
-      boolean faceted = Surface.describes(a);
+      boolean faceted = !(a.isConvex() || a instanceof Plane);
       float way = distance + swing;
       sweeper.margin = faceted && way > LONG_WAY * size ? Math.min(way, b.reach() + size) : 0;
       spinAxis.set(path.axis);

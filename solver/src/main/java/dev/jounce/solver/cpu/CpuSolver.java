@@ -86,7 +86,7 @@ public final class CpuSolver implements SolverBackend {
 
   private void needConstraintKernels() {
     for (int kind = 0; kind < Kind.COUNT; kind++) {
-      long total = shared.total(kind) + partition.privateTotal(kind);
+      long total = (long) shared.total(kind) + partition.privateTotal(kind);
       if (graph.hasSeen(kind)) {
         Routines routines = Routines.of(kind);
         kernels.need(routines.solve(), (settings.substeps + 1) * total);
