@@ -193,7 +193,8 @@
         <version>3.5.6</version>
         <configuration>
           <useModulePath>false</useModulePath>
-          <argLine>--add-modules=jdk.incubator.vector ${test.flags}</argLine>
+          <!-- Large arrays take whole regions, whose size would otherwise follow the machine. -->
+          <argLine>--add-modules=jdk.incubator.vector -XX:G1HeapRegionSize=4m ${test.flags}</argLine>
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           <properties>
             <configurationParameters>

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 class MemoryTest {
   @Test
   void aPileNeedsUnderFourKilobytesForEachBody() {
-    Scene scene = BuiltInScene.PILE.build(1, 0.5);
+    Scene scene = BuiltInScene.PILE.build(1, 1);
     long before = liveHeap();
     try (var loaded = new LoadedScene(scene, World.builder().threads(2).backend(Backend.SCALAR))) {
       loaded.run(1);

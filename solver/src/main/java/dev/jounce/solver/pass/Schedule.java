@@ -21,7 +21,7 @@ public final class Schedule {
   private static final int BATCHES = ConstraintGraph.batch(Colors.OVERFLOW + 1, 0);
   private static final int MAX_ZONE_BITS = 7;
   private static final int EDGES_PER_ZONE = 1024;
-  private static final int SMALL_BUFFER = 1 << 15;
+  private static final int SMALL_BUFFER = 256;
 
   // A block is these four ints.
   private static final int KIND = 0;
