@@ -194,7 +194,8 @@
         <configuration>
           <useModulePath>false</useModulePath>
           <!-- Large arrays take whole regions, whose size would otherwise follow the machine. -->
-          <argLine>--add-modules=jdk.incubator.vector -XX:G1HeapRegionSize=4m ${test.flags}</argLine>
+          <!-- The JIT would strip the messages that the tests read from exceptions thrown often. -->
+          <argLine>--add-modules=jdk.incubator.vector -XX:G1HeapRegionSize=4m -XX:-OmitStackTraceInFastThrow ${test.flags}</argLine>
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           <properties>
             <configurationParameters>
