@@ -9,6 +9,7 @@ import dev.jounce.layout.RigidBodyData;
 import dev.jounce.layout.table.RecordTable;
 import dev.jounce.layout.table.Tape;
 import dev.jounce.solver.Tuning;
+import dev.jounce.solver.graph.Components;
 import dev.jounce.solver.graph.ConstraintGraph;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -38,8 +39,11 @@ public final class Islands {
 
   private boolean rousing;
   private int[] queue = {};
-  private int[] parents = {};
+  private final Components components = new Components();
+
+  /** By slot. */
   private boolean[] restless = {};
+
   private int[] probes = {};
   private int probeCount;
   private boolean anyHasSlept;
@@ -218,18 +222,19 @@ public final class Islands {
     if (!markRestless()) {
       return;
     }
+    components.reset(table.activeCount());
     for (int position = 0; position < graph.size(); position++) {
-      int edge = graph.edgeAt(position);
-      join(links.nodeA(edge), links.nodeB(edge));
-      if (edges.drives(edge)) {
-        restless[root(links.nodeB(edge))] = true;
-      }
+      join(graph.edgeAt(position));
     }
+    components.flatten();
+    for (int slot = 0; slot < table.activeCount(); slot++) {
+      restless[components.first(slot)] |= restless[slot];
+    }
+
     int sleepers = 0;
     for (int slot = table.activeCount() - 1; slot >= 0; slot--) {
-      int id = table.idAt(slot);
-      if (!restless[root(id)]) {
-        queue[sleepers++] = id;
+      if (!restless[components.first(slot)]) {
+        queue[sleepers++] = table.idAt(slot);
       }
     }
     for (int i = 0; i < sleepers; i++) {
@@ -241,37 +246,27 @@ public final class Islands {
     }
   }
 
-  /** Makes each active body an island of its own, and says whether any of them could sleep. */
+  /** Marks the active bodies that are not at rest, and says whether any other could sleep. */
   private boolean markRestless() {
     boolean anyResting = false;
     for (int slot = 0; slot < table.activeCount(); slot++) {
       int id = table.idAt(slot);
       float restTime = table.getFloat(table.startOfSlot(slot) + RigidBodyData.restTime$offset());
-      parents[id] = id;
-      restless[id] = bodies.isDynamic(id) ? restTime < Tuning.SLEEP_TIME : bodies.isMoving(id);
-      anyResting |= !restless[id];
+      restless[slot] = bodies.isDynamic(id) ? restTime < Tuning.SLEEP_TIME : bodies.isMoving(id);
+      anyResting |= !restless[slot];
     }
     return anyResting;
   }
 
-  private void join(int a, int b) {
-    int rootB = root(b);
+  private void join(int edge) {
+    int a = links.nodeA(edge);
+    int slotB = table.slot(links.nodeB(edge));
     if (bodies.isDynamic(a)) {
-      int rootA = root(a);
-      parents[Math.max(rootA, rootB)] = Math.min(rootA, rootB);
-      restless[Math.min(rootA, rootB)] = restless[rootA] || restless[rootB];
-    } else if (table.isActive(a) && restless[a]) {
-      restless[rootB] = true;
+      components.join(table.slot(a), slotB);
+    } else if (table.isActive(a)) {
+      restless[slotB] |= restless[table.slot(a)];
     }
-  }
-
-  private int root(int body) {
-    int id = body;
-    while (parents[id] != id) {
-      parents[id] = parents[parents[id]];
-      id = parents[id];
-    }
-    return id;
+    restless[slotB] |= edges.drives(edge);
   }
 
   private int activate(int id) {
@@ -307,7 +302,7 @@ public final class Islands {
     if (queue.length < table.idLimit()) {
       int length = table.idLimit() + table.idLimit() / 2;
       queue = new int[length];
-      parents = new int[length];
+
       restless = new boolean[length];
     }
   }
