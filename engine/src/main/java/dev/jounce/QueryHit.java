@@ -11,7 +11,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class QueryHit {
   Found found = new Found();
-  @Nullable Collider collider;
+
+  /** A cast to its class would fetch it from memory, which a caller may never need. */
+  @Nullable Object collider;
+
   double length;
 
   private final @Nullable Query owner;
@@ -25,7 +28,7 @@ public final class QueryHit {
     if (collider == null) {
       throw new IllegalStateException("the hit is stale: its ray has since hit nothing");
     }
-    return collider;
+    return (Collider) collider;
   }
 
   /** Returns the collider's body. */

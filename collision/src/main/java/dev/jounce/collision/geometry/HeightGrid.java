@@ -23,7 +23,7 @@ public final class HeightGrid implements Triangles {
   public final int cellsZ;
 
   private final BitSet holes;
-  private final BoxTree tree = new BoxTree();
+  private final BoxTree tree;
 
   /** Takes over finite heights, and the set of cells that are holes. */
   public HeightGrid(int samplesX, int samplesZ, float[] heights, BitSet holes) {
@@ -40,8 +40,7 @@ public final class HeightGrid implements Triangles {
         builder.add(box, z * cellsX + x);
       }
     }
-    builder.build(tree);
-    tree.trim();
+    tree = builder.build();
   }
 
   @Override

@@ -1,7 +1,5 @@
 package dev.jounce.collision.geometry;
 
-import static dev.jounce.collision.tree.TreeBuilder.RUN;
-
 import dev.jounce.collision.math.Aabb;
 import dev.jounce.collision.tree.BoxTree;
 import dev.jounce.collision.tree.TreeBuilder;
@@ -33,7 +31,7 @@ public final class WeldedMesh implements Triangles {
   private final int[] triangleOfPart;
   private final int present;
   private final int[] neighbors;
-  private final BoxTree tree = new BoxTree();
+  private final BoxTree tree;
 
   /**
    * Builds a mesh from finite points and indices that are in range. It uses up the indices.
@@ -43,12 +41,14 @@ public final class WeldedMesh implements Triangles {
   public WeldedMesh(float[] given, int[] indices) {
     vertices = weld(given, indices);
     int count = indices.length / 3;
-    int[] order = buildTree(indices);
-    present = order.length;
+    int[] parts = new int[count];
+    TreeBuilder builder = boxTriangles(indices);
+    present = builder.count();
+    tree = builder.buildBare(parts);
     if (present == 0) {
       throw new IllegalArgumentException("indices must give at least one triangle with an area");
     }
-    int[] parts = Arrays.copyOf(order, count);
+
     triangleOfPart = new int[count];
     Arrays.fill(triangleOfPart, -1);
     for (int t = 0; t < present; t++) {
@@ -78,7 +78,7 @@ public final class WeldedMesh implements Triangles {
     neighbors = new EdgeLinker(this).link();
   }
 
-  private int[] buildTree(int[] indices) {
+  private TreeBuilder boxTriangles(int[] indices) {
     TreeBuilder builder = new TreeBuilder();
     builder.begin(indices.length / 3);
     float[] triangle = new float[9];
@@ -90,9 +90,7 @@ public final class WeldedMesh implements Triangles {
         builder.add(box, part);
       }
     }
-    int[] order = builder.buildRuns(tree);
-    tree.trim();
-    return order;
+    return builder;
   }
 
   private void gather(int[] indices, int triangle, float[] out) {
@@ -165,19 +163,16 @@ public final class WeldedMesh implements Triangles {
 
   @Override
   public void find(Aabb box, TreeSearch found) {
-    int runs = found.find(tree, box);
-    for (int i = 0; i < runs; i++) {
-      int run = found.item(i);
-      for (int t = run / RUN; t <= run / RUN + run % RUN; t++) {
-        int at = STRIDE * t;
-        int apart =
-            beside(at + 2, box.minZ, box.maxZ)
-                | beside(at, box.minX, box.maxX)
-                | beside(at + 1, box.minY, box.maxY);
-        found.addUnless(t, apart >>> 31);
-      }
+    int near = found.find(tree, box);
+    found.clear();
+    for (int i = 0; i < near; i++) {
+      int at = STRIDE * found.item(i);
+      int apart =
+          beside(at + 2, box.minZ, box.maxZ)
+              | beside(at, box.minX, box.maxX)
+              | beside(at + 1, box.minY, box.maxY);
+      found.addUnless(found.item(i), apart >>> 31);
     }
-    found.dropFirst(runs);
   }
 
   /** Returns a negative number if one coordinate of all three corners is on one side of a range. */
@@ -195,18 +190,14 @@ public final class WeldedMesh implements Triangles {
 
   @Override
   public void open(int item, TreeWalk walk, float limit, Aabb scratch, TreeSearch found) {
-    // Asks for all of the run's cache lines at once, rather than one after another.
-    int first = STRIDE * (item / RUN);
-    int last = first + STRIDE * (item % RUN) + 9;
-    scratch.minX =
-        points[first]
-            + points[first + (last - first) / 3]
-            + points[last - (last - first) / 3]
-            + points[last];
     found.clear();
-    for (int t = item / RUN; t <= item / RUN + item % RUN; t++) {
-      found.add(t);
+    found.addEach(item, walk.candidates());
+    // Asks for all of their cache lines at once, rather than one after another.
+    float sum = 0;
+    for (int i = 0; i < found.count(); i++) {
+      sum += points[STRIDE * found.item(i) + 9] + points[STRIDE * found.item(i)];
     }
+    scratch.minX = sum;
   }
 
   /** Renumbers the indices, in the order of first use, and returns their vertices. */

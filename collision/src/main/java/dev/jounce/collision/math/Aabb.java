@@ -41,6 +41,25 @@ public final class Aabb {
     }
   }
 
+  /** Grows to hold another box. */
+  public void include(Aabb box) {
+    set(
+        Math.min(minX, box.minX),
+        Math.min(minY, box.minY),
+        Math.min(minZ, box.minZ),
+        Math.max(maxX, box.maxX),
+        Math.max(maxY, box.maxY),
+        Math.max(maxZ, box.maxZ));
+  }
+
+  /**
+   * Returns the radius of a ball about the centre that holds all within {@code reach} of the
+   * origin.
+   */
+  public float ballHolding(float reach) {
+    return reach + (Math.abs(minX + maxX) + Math.abs(minY + maxY) + Math.abs(minZ + maxZ)) / 2;
+  }
+
   /** Moves the box. */
   public void translate(Vec3 by) {
     set(minX + by.x, minY + by.y, minZ + by.z, maxX + by.x, maxY + by.y, maxZ + by.z);

@@ -73,7 +73,8 @@ final class SurfaceQueries {
     } else {
       aim(question, surface);
       for (int item;
-          !(any && best >= 0) && (item = walk.next(bound(question))) != TreeWalk.DONE; ) {
+          !(any && best >= 0)
+              && (item = walk.next(surface.triangles.tree(), bound(question))) != TreeWalk.DONE; ) {
         surface.triangles.open(item, walk, bound(question), box, found);
         testFound(question, surface, any, true);
       }
@@ -152,14 +153,14 @@ final class SurfaceQueries {
       surface.unscale(box);
       Vec3 d = probe.direction;
       scratch.set(d.x / unit.x, d.y / unit.y, d.z / unit.z);
-      walk.aimAlong(box, scratch);
+      walk.aimAlong(box, scratch, Float.POSITIVE_INFINITY);
     } else {
       box.roundOutwards();
       box.expand(-probe.radius);
       surface.unscale(box);
       walk.aimAround(box, unit.x, unit.y, unit.z);
     }
-    walk.start(surface.triangles.tree());
+    walk.start(surface.triangles.tree(), bound(question));
   }
 
   private boolean isInReach(Question question, Surface surface) {

@@ -1,64 +1,90 @@
 package dev.jounce.collision.tree;
 
-import static dev.jounce.collision.tree.BoxTree.LINK;
-import static dev.jounce.collision.tree.BoxTree.MAX_X;
-import static dev.jounce.collision.tree.BoxTree.MAX_Y;
-import static dev.jounce.collision.tree.BoxTree.MAX_Z;
-import static dev.jounce.collision.tree.BoxTree.MIN_X;
-import static dev.jounce.collision.tree.BoxTree.MIN_Y;
-import static dev.jounce.collision.tree.BoxTree.MIN_Z;
+import static dev.jounce.collision.tree.BoxTree.FIRST;
+import static dev.jounce.collision.tree.BoxTree.NODE;
 import static dev.jounce.collision.tree.BoxTree.WIDTH;
-import static java.lang.Float.floatToRawIntBits;
-import static java.lang.Float.intBitsToFloat;
+import static dev.jounce.collision.tree.Rows.ROW;
+import static java.lang.Long.numberOfTrailingZeros;
 
 import dev.jounce.collision.math.Aabb;
 import java.util.Arrays;
 
 /** One thread's search of trees for the items that overlap a box, and its latest result. */
 public final class TreeSearch {
-  private int[] queue = new int[64];
-  private int[] items = new int[64];
+  private final Aabb probe = new Aabb();
+  private int[] queue = new int[2 * WIDTH];
+  private int[] items = new int[2 * WIDTH];
   private int count;
+
+  /** See {@link BoxTree#prefetch}. */
+  private long touched;
 
   /** Creates an empty result. */
   public TreeSearch() {}
 
   /**
-   * Finds the items that overlap or touch a finite box, and returns how many there are. Their order
-   * follows from the tree alone.
+   * Finds the items that overlap or touch a finite box, and returns how many there are. A bare tree
+   * also gives some that are only near it. Their order follows from the tree alone.
    */
   public int find(BoxTree tree, Aabb box) {
     int[] nodes = tree.nodes;
-    float minX = box.minX;
-    float minY = box.minY;
-    float minZ = box.minZ;
-    float maxX = box.maxX + 0f;
-    float maxY = box.maxY + 0f;
-    float maxZ = box.maxZ + 0f;
-    int found = 0;
-    int tail = 1;
+    Aabb probe = this.probe;
+    probe.set(box.minX, box.minY, box.minZ, box.maxX + 0f, box.maxY + 0f, box.maxZ + 0f);
+    count = 0;
     queue[0] = 0;
     // Breadth first, the loads of a level's nodes do not wait for each other.
-    for (int head = 0; head < tail; head++) {
+    for (int head = 0, tail = 1 - Rows.misses(nodes, 0, probe); head < tail; head++) {
       int node = queue[head];
-      int misses =
-          misses(nodes, node + 3, minX, minY, minZ, maxX, maxY, maxZ) << 3
-              | misses(nodes, node, minX, minY, minZ, maxX, maxY, maxZ)
-              | misses(nodes, node + 1, minX, minY, minZ, maxX, maxY, maxZ) << 1
-              | misses(nodes, node + 2, minX, minY, minZ, maxX, maxY, maxZ) << 2;
-      if (Math.max(tail, found) + WIDTH > queue.length) {
-        grow();
+      int first = nodes[node + FIRST];
+
+      if (first < 0 && !tree.bare) {
+        touched += tree.prefetchLeaf(node);
       }
-      for (int hits = misses ^ 0b1111; hits != 0; hits &= hits - 1) {
-        int link = nodes[node + LINK + Integer.numberOfTrailingZeros(hits)];
-        queue[tail] = link;
-        tail += ~link >>> 31;
-        items[found] = ~link;
-        found += link >>> 31;
+      long near = tree.overlapping(node, probe);
+      if (first >= 0) {
+        touched += tree.prefetch(node, near);
+        tail = enqueue(nodes, first, near, tail);
+      } else if (tree.bare) {
+        addEach(~first, near);
+      } else {
+        addOverlapping(tree.rows, ~first * ROW, near);
       }
     }
+    return count;
+  }
+
+  private int enqueue(int[] nodes, int first, long children, int size) {
+    if (size + WIDTH > queue.length) {
+      queue = Arrays.copyOf(queue, 2 * queue.length);
+    }
+    int tail = size;
+    for (long rest = children; rest != 0; rest &= rest - 1) {
+      int child = first + NODE * numberOfTrailingZeros(rest);
+      queue[tail] = child;
+      tail += 1 - Rows.misses(nodes, child, probe);
+    }
+    return tail;
+  }
+
+  private void addOverlapping(int[] rows, int first, long children) {
+    reserve();
+    int found = count;
+    for (long rest = children; rest != 0; rest &= rest - 1) {
+      int row = first + ROW * numberOfTrailingZeros(rest);
+      items[found] = rows[row + Rows.ITEM];
+      found += 1 - Rows.misses(rows, row, probe);
+    }
     count = found;
-    return found;
+  }
+
+  /** Adds {@code first + i} to the result for each bit i of a mask. */
+  public void addEach(int first, long mask) {
+    reserve();
+    int found = count;
+    for (long rest = mask; rest != 0; rest &= rest - 1) {
+      items[found++] = first + numberOfTrailingZeros(rest);
+    }
+    count = found;
   }
 
   /** Returns the number of items in the result. */
@@ -71,7 +97,7 @@ public final class TreeSearch {
     return items[index];
   }
 
-  /** Empties the result, for a caller that finds items by other means. */
+  /** Empties the result. Its items can still be read, until others are added in their place. */
   public void clear() {
     count = 0;
   }
@@ -83,42 +109,14 @@ public final class TreeSearch {
 
   /** Adds an item if {@code missed} is 0 rather than 1, without a branch. */
   public void addUnless(int item, int missed) {
-    if (count == items.length) {
-      grow();
-    }
+    reserve();
     items[count] = item;
     count += 1 - missed;
   }
 
-  /** Drops the first items of the result. */
-  public void dropFirst(int dropped) {
-    count -= dropped;
-    for (int i = 0; i < count; i++) {
-      items[i] = items[i + dropped];
+  private void reserve() {
+    if (count + WIDTH > items.length) {
+      items = Arrays.copyOf(items, 2 * items.length);
     }
-  }
-
-  private void grow() {
-    queue = Arrays.copyOf(queue, 2 * queue.length);
-    items = Arrays.copyOf(items, queue.length);
-  }
-
-  /** Returns 1 if a slot is clear of a box, and otherwise 0. */
-  private static int misses(
-      int[] nodes,
-      int slot,
-      float minX,
-      float minY,
-      float minZ,
-      float maxX,
-      float maxY,
-      float maxZ) {
-    return (floatToRawIntBits(maxX - intBitsToFloat(nodes[slot + MIN_X]))
-            | floatToRawIntBits(maxY - intBitsToFloat(nodes[slot + MIN_Y]))
-            | floatToRawIntBits(maxZ - intBitsToFloat(nodes[slot + MIN_Z]))
-            | floatToRawIntBits(intBitsToFloat(nodes[slot + MAX_X]) - minX)
-            | floatToRawIntBits(intBitsToFloat(nodes[slot + MAX_Y]) - minY)
-            | floatToRawIntBits(intBitsToFloat(nodes[slot + MAX_Z]) - minZ))
-        >>> 31;
   }
 }

@@ -50,7 +50,7 @@ class TreeTest {
         box = box == null || random.nextBoolean() ? anyBox(random) : box;
         box.translate(new Vec3(random.nextInt(-1, 2), 0, random.nextInt(-1, 2)));
         boxes.put(item, box);
-        trees.put(item, box);
+        trees.put(item, box, Float.POSITIVE_INFINITY);
       }
       trees.commit();
       check(anyBox(random), random);
@@ -73,7 +73,7 @@ class TreeTest {
     boxes.forEach((item, box) -> agree(near.contains(item), gap(box, probe) - 3));
 
     Vec3 d = new Vec3(random.nextInt(-1, 2), random.nextInt(-1, 2) * 0.3f, random.nextFloat());
-    walk.aimAlong(probe, d);
+    walk.aimAlong(probe, d, Float.POSITIVE_INFINITY);
     List<Integer> met = walked(5);
     boxes.forEach(
         (item, box) -> {
@@ -89,8 +89,8 @@ class TreeTest {
   private List<Integer> walked(float limit) {
     List<Integer> items = new ArrayList<>();
     for (int tree = 0; tree < trees.treeCount(); tree++) {
-      walk.start(trees.tree(tree));
-      for (int item; (item = walk.next(limit)) != TreeWalk.DONE; ) {
+      walk.start(trees.tree(tree), limit);
+      for (int item; (item = walk.next(trees.tree(tree), limit)) != TreeWalk.DONE; ) {
         items.add(item);
       }
     }
@@ -127,7 +127,7 @@ class TreeTest {
   @Test
   void identicalBoxesAndBoxesOfEveryMagnitudeMakeSoundTrees() {
     TreeBuilder builder = new TreeBuilder();
-    BoxTree tree = new BoxTree();
+
     Aabb all = new Aabb();
     all.expand(1e10f);
     for (double ratio : new double[] {1, 0.5, 0.99}) {
@@ -135,13 +135,11 @@ class TreeTest {
       for (int i = 0; i < 20_000; i++) {
         Aabb box = new Aabb();
         box.translate(new Vec3((float) (1e9 * Math.pow(ratio, i)), 0, 0));
-        builder.add(box);
+        builder.add(box, i);
       }
-      builder.build(tree);
-      assertEquals(20_000, search.find(tree, all));
+      assertEquals(20_000, search.find(builder.build(), all));
     }
     builder.begin(0);
-    builder.build(tree);
-    assertEquals(0, search.find(tree, all));
+    assertEquals(0, search.find(builder.build(), all));
   }
 }

@@ -37,7 +37,7 @@ final class Parking {
       enclose(car, point.set(wheel.mount()).sub(0, wheel.travel() + wheel.radius(), 0), size);
     }
     box.roundOutwards();
-    reaches.put(car.body, box);
+    reaches.put(car.body, box, Float.POSITIVE_INFINITY);
   }
 
   void remove(int car) {

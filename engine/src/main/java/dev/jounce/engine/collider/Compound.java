@@ -38,10 +38,7 @@ public final class Compound extends Form {
       thickness = Math.min(thickness, fixture.thickness);
       traits |= fixture.traits;
     }
-    BoxTree tree = new BoxTree();
-    builder.build(tree);
-    tree.trim();
-    return new Compound(tree, reach, radius, thickness, traits);
+    return new Compound(builder.build(), reach, radius, thickness, traits);
   }
 
   @Override

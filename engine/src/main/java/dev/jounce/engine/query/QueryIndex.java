@@ -104,6 +104,7 @@ public final class QueryIndex {
   /** Takes a collider that is new or has changed, without a look at the rest of its body. */
   public void put(int collider) {
     if (following && countChanges(1)) {
+      trees.remove(collider); // Its new size may not suit its old neighbours.
       place(collider, table.start(colliders.bodyOf(collider)));
     }
   }
@@ -200,9 +201,11 @@ public final class QueryIndex {
     store(id, fixture);
     pose.set(0, 0, 0, rotation.x, rotation.y, rotation.z, rotation.w);
     ShapeBounds.compute(fixture.shape, pose, box);
-    box.expand(PADDING * (fixture.shape.reach() + fixture.shape.roundness()));
+    float reach = fixture.shape.reach() + fixture.shape.roundness();
+    box.expand(PADDING * reach);
+    float radius = box.ballHolding(reach + 4 * PADDING * reach);
     box.translate(position.x - origin.x, position.y - origin.y, position.z - origin.z);
-    trees.put(id, box);
+    trees.put(id, box, radius);
   }
 
   private void store(int id, Fixture fixture) {

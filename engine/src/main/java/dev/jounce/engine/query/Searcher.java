@@ -131,8 +131,9 @@ public final class Searcher {
           improve(search.item(i), criteria, best);
         }
       } else {
-        walk.start(index.trees.tree(tree));
-        for (int id; (id = walk.next(walkBound(limit(best)))) != TreeWalk.DONE; ) {
+        walk.start(index.trees.tree(tree), walkBound(limit(best)));
+        for (int id;
+            (id = walk.next(index.trees.tree(tree), walkBound(limit(best)))) != TreeWalk.DONE; ) {
           improve(id, criteria, best);
         }
       }
@@ -145,7 +146,7 @@ public final class Searcher {
 
   private void improve(int id, Criteria criteria, Found best) {
     double limit = limit(best);
-    if (mayMeet(id) && criteria.accepts(index, id) && measure(id, limit, false)) {
+    if (criteria.accepts(index, id) && measure(id, limit, false)) {
       double distance = skipped + hit.distance;
       if (best.collider == Found.NONE
           || distance < limit
@@ -189,9 +190,9 @@ public final class Searcher {
 
   private boolean collectMeasured(int tree, Criteria criteria, @Nullable FoundList all) {
     float bound = walkBound(range);
-    walk.start(index.trees.tree(tree));
-    for (int id; (id = walk.next(bound)) != TreeWalk.DONE; ) {
-      if (mayMeet(id) && criteria.accepts(index, id) && measure(id, range, all == null)) {
+    walk.start(index.trees.tree(tree), bound);
+    for (int id; (id = walk.next(index.trees.tree(tree), bound)) != TreeWalk.DONE; ) {
+      if (criteria.accepts(index, id) && measure(id, range, all == null)) {
         if (all == null) {
           return true;
         }
@@ -222,7 +223,7 @@ public final class Searcher {
     box.set(bounds);
     box.translate(start.x - origin.x, start.y - origin.y, start.z - origin.z);
     if (walking && question == Question.CAST) {
-      walk.aimAlong(box, roughDirection);
+      walk.aimAlong(box, roughDirection, bounds.ballHolding((float) BALL_ALLOWANCE * probeReach));
     } else if (walking) {
       walk.aimAround(box, 1, 1, 1);
     } else if (range > 0) {
@@ -238,24 +239,6 @@ public final class Searcher {
   private float walkBound(double limit) {
     double gap = Math.max(limit, 0);
     return (float) (question == Question.CAST ? gap : gap * gap);
-  }
-
-  /** Whether the balls round a collider and a moving probe meet, which needs no rotation. */
-  private boolean mayMeet(int id) {
-    if (question != Question.CAST) {
-      return true;
-    }
-    int at = QueryIndex.POSE * id;
-    double x = start.x - index.poses[at];
-    double y = start.y - index.poses[at + 1];
-    double z = start.z - index.poses[at + 2];
-    double along = x * direction.x + y * direction.y + z * direction.z;
-    Shape shape = index.shapes.get(id);
-    double reach = BALL_ALLOWANCE * (shape.reach() + shape.roundness() + probeReach);
-    double aside =
-        Vector3d.lengthSquared(
-            x - along * direction.x, y - along * direction.y, z - along * direction.z);
-    return aside <= reach * reach;
   }
 
   private boolean measure(int id, double limit, boolean any) {
