@@ -113,7 +113,10 @@ public final class Surface implements Geometry {
     }
   }
 
-  /** Returns the number of the vertex at a corner. */
+  /** Does the same for a direction. */
+public void unscale(Vec3 direction) { if (scaled) { direction.set(direction.x / scale.x, direction.y / scale.y, direction.z / scale.z); } }
+
+/** Returns the number of the vertex at a corner. */
   public int vertex(int triangle, int corner) {
     return triangles.vertex(triangle, mirrored ? (3 - corner) % 3 : corner);
   }

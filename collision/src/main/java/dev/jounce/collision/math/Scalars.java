@@ -1,5 +1,6 @@
 package dev.jounce.collision.math;
 
+import static java.lang.Float.floatToRawIntBits;
 /**
  * Float operations for hot code, on finite values. {@link Math#min(float, float)} and its kin pay
  * for their handling of NaN and signed zero.
@@ -47,7 +48,13 @@ public final class Scalars {
     return Float.intBitsToFloat(flipNegative(rank));
   }
 
-  /** Returns the square root. */
+  /** Returns 1 if three values are all on one side of a range, and otherwise 0. */
+  public static int beside(float a, float b, float c, float low, float high) {
+    return ((floatToRawIntBits(a - low) & floatToRawIntBits(b - low) & floatToRawIntBits(c - low))
+      | (floatToRawIntBits(high - a) & floatToRawIntBits(high - b) & floatToRawIntBits(high - c))) >>> 31;
+  }
+
+/** Returns the square root. */
   public static float sqrt(float value) {
     return (float) Math.sqrt(value);
   }

@@ -70,7 +70,10 @@ public final class Probe {
     }
   }
 
-  /** Writes the point of the core that is lowest along a unit direction. */
+  /** Writes a point inside the core. */
+void middle(Vec3 out) { if (ball) { out.set(pose.position); } else { pose.transform(core.center, out); } }
+
+/** Writes the point of the core that is lowest along a unit direction. */
   void lowest(Vec3 up, Vec3 out) {
     if (ball) {
       out.set(pose.position);

@@ -2,7 +2,7 @@ package dev.jounce.collision.query;
 
 import dev.jounce.collision.geometry.Surface;
 import dev.jounce.collision.math.Vec3;
-import dev.jounce.collision.query.SurfaceQueries.Question;
+
 import dev.jounce.shape.Shape;
 import dev.jounce.shape.Sphere;
 import org.jspecify.annotations.Nullable;
@@ -34,8 +34,7 @@ public final class ShapeQueries {
    */
   public boolean cast(Shape shape, float limit, boolean any) {
     if (Surface.describes(shape)) {
-      Question question = probe.isPoint() ? Question.RAY : Question.CAST;
-      return surfaces.search(question, Surface.of(shape), limit, any);
+      return surfaces.cast(Surface.of(shape), limit, any);
     }
     clearPart();
     if (probe.isPoint()) {
@@ -71,7 +70,7 @@ public final class ShapeQueries {
   /** Whether the probe overlaps or touches a shape. It leaves no hit. */
   public boolean overlaps(Shape shape) {
     if (Surface.describes(shape)) {
-      return surfaces.search(Question.OVERLAP, Surface.of(shape), 0, true);
+      return surfaces.overlaps(Surface.of(shape));
     }
     Shape own = probe.shape;
     return (own != null && changesPlaces(shape))
@@ -85,7 +84,7 @@ public final class ShapeQueries {
    */
   public boolean separation(Shape shape, float limit) {
     if (Surface.describes(shape)) {
-      return surfaces.search(Question.GAP, Surface.of(shape), limit, false);
+      return surfaces.separation(Surface.of(shape), limit);
     }
     clearPart();
     return solids.separation(shape, limit);

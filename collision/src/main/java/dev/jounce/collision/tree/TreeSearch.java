@@ -42,7 +42,7 @@ public final class TreeSearch {
       }
       long near = tree.overlapping(node, probe);
       if (first >= 0) {
-        touched += tree.prefetch(node, near);
+        
         tail = enqueue(nodes, first, near, tail);
       } else if (tree.bare) {
         addEach(~first, near);

@@ -104,7 +104,7 @@ public final class TreeWalk {
       long near =
           moving ? sweep.children(tree, node, key, bound) : childrenAround(tree, link, key, bound);
       if (first >= 0) {
-        touched += tree.prefetch(node, near);
+        
         push(tree.nodes, first, NODE, near, bound);
       } else if (!tree.bare) {
         long items = moving ? sweep.onBalls(tree.rows, ~first * ROW, near) : near;

@@ -1,0 +1,68 @@
+package dev.jounce.collision.query;
+
+import static java.lang.Math.abs;
+import static dev.jounce.collision.math.Scalars.signBit;
+import dev.jounce.collision.geometry.Surface;
+import dev.jounce.collision.tree.TreeSearch;
+import dev.jounce.collision.math.Vec3;
+/**
+ * Finds the first triangle on a ray. Each corner is seen along the ray, in the same way for all its
+ * triangles, so no ray slips between two (Woop, Benthin and Wald).
+ */
+final class TriangleRay extends TriangleQuestion {
+  private final float[] origin = new float[3];
+private final float[] direction = new float[3];
+
+TriangleRay(Probe probe, Hit hit) {
+    super(probe, hit);
+  }
+
+  @Override
+  void test(Surface surface, TreeSearch found) {
+    Vec3 d = probe.direction;
+    float x = abs(d.x);
+    float y = abs(d.y);
+    float z = abs(d.z);
+    int xLeads = signBit(y - x) & signBit(z - x);
+    int along = (1 + signBit(y - z)) * (1 - xLeads);
+    int first = (along + 1) % 3;
+    int second = (along + 2) % 3;
+    d.store(direction, 0);
+    facet.origin.store(origin, 0);
+    double rate = 1.0 / direction[along];
+    double slopeU = direction[first] * rate;
+    double slopeV = direction[second] * rate;
+    double originU = origin[first] - slopeU * origin[along];
+    double originV = origin[second] - slopeV * origin[along];
+    float[] c = facet.corners;
+    for (int i = 0; i < found.count(); i++) {
+      surface.load(found.item(i), c);
+      double au = c[first] - slopeU * c[along] - originU;
+      double av = c[second] - slopeV * c[along] - originV;
+      double bu = c[3 + first] - slopeU * c[3 + along] - originU;
+      double bv = c[3 + second] - slopeV * c[3 + along] - originV;
+      double cu = c[6 + first] - slopeU * c[6 + along] - originU;
+      double cv = c[6 + second] - slopeV * c[6 + along] - originV;
+      double atA = bu * cv - bv * cu;
+      double atB = cu * av - cv * au;
+      double atC = au * bv - av * bu;
+      double area = atA + atB + atC;
+      // The three agree in sign, or are zero, if and only if their sizes add up to the sum's.
+      if (abs(atA) + abs(atB) + abs(atC) == abs(area)) {
+        double depth = (atA * c[along] + atB * c[3 + along] + atC * c[6 + along]) / area;
+        pierce(found.item(i), (depth - origin[along]) * rate, area * rate < 0);
+      }
+    }
+  }
+
+  private void pierce(int triangle, double distance, boolean front) {
+    if (distance >= 0 && distance <= reach && (front || probe.backFaces)) {
+      trial.distance = (float) distance;
+      Vec3 d = probe.direction;
+      trial.point.set((float) (distance * d.x), (float) (distance * d.y), (float) (distance * d.z));
+      facet.turnAgainst(d);
+      Vec3.scale(facet.normal, front ? facet.side : -facet.side, trial.normal);
+      offer(triangle);
+    }
+  }
+}
