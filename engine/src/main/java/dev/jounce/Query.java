@@ -56,7 +56,7 @@ public final class Query {
 
   Query(World world) {
     this.world = world;
-    searcher = new Searcher(world.read().queryIndex);
+    searcher = new Searcher(world.read().queryIndex, world.colliders);
   }
 
   /** Counts only colliders whose {@linkplain Filter#category category} has one of these bits. */

@@ -1,5 +1,6 @@
 package dev.jounce.collision.geometry;
 
+import dev.jounce.collision.math.Scalars;
 import dev.jounce.collision.math.Aabb;
 import dev.jounce.collision.tree.BoxTree;
 import dev.jounce.collision.tree.TreeBuilder;
@@ -44,7 +45,7 @@ public final class WeldedMesh implements Triangles {
     int[] parts = new int[count];
     TreeBuilder builder = boxTriangles(indices);
     present = builder.count();
-    tree = builder.buildBare(parts);
+    points = new float[STRIDE * count]; tree = builder.buildBare(parts, points, STRIDE);
     if (present == 0) {
       throw new IllegalArgumentException("indices must give at least one triangle with an area");
     }
@@ -61,7 +62,7 @@ public final class WeldedMesh implements Triangles {
       }
     }
     corners = new int[indices.length];
-    points = new float[STRIDE * count];
+    
     planes = new float[4 * count];
     float[] triangle = new float[9];
     for (int t = 0; t < count; t++) {
@@ -171,22 +172,13 @@ public final class WeldedMesh implements Triangles {
           beside(at + 2, box.minZ, box.maxZ)
               | beside(at, box.minX, box.maxX)
               | beside(at + 1, box.minY, box.maxY);
-      found.addUnless(found.item(i), apart >>> 31);
+      found.addUnless(found.item(i), apart);
     }
   }
 
-  /** Returns a negative number if one coordinate of all three corners is on one side of a range. */
+  /** Returns 1 if one coordinate of all three corners is on one side of a range. */
   private int beside(int at, float min, float max) {
-    float c = points[at + 6];
-    float a = points[at];
-    float b = points[at + 3];
-    return (sign(a - min) & sign(b - min) & sign(c - min))
-        | (sign(max - a) & sign(max - b) & sign(max - c));
-  }
-
-  private static int sign(float value) {
-    return Float.floatToRawIntBits(value);
-  }
+    float c = points[at + 6]; return Scalars.beside(points[at], points[at + 3], c, min, max); }
 
   @Override
   public void open(int item, TreeWalk walk, float limit, Aabb scratch, TreeSearch found) {

@@ -27,7 +27,7 @@ final class Facet {
   /** 1 if the normal is out of the front, and -1 if out of the back. */
   float side;
 
-  private final float[] plane = new float[4];
+  private float twiceArea; private final float[] plane = new float[4];
 
   void load(Surface surface, int triangle) {
     surface.load(triangle, corners);
@@ -39,23 +39,21 @@ final class Facet {
     moveToOrigin();
   }
 
-  private void moveToOrigin() {
-    for (int i = 6; i >= 0; i -= 3) {
-      corners[i + 2] -= origin.z;
-      corners[i + 1] -= origin.y;
-      corners[i] -= origin.x;
-    }
+  /** Finishes loading corners that are in the surface's frame. */
+  void moveToOrigin() {
+    float[] c = corners;
+    c[8] -= origin.z; c[7] -= origin.y; c[6] -= origin.x;
+    c[5] -= origin.z; c[4] -= origin.y; c[3] -= origin.x;
+    c[2] -= origin.z; c[1] -= origin.y; c[0] -= origin.x;
   }
 
   /** Finds the plane of the side that faces the origin. */
-  void turnToOrigin() {
-    Points.plane(corners, plane, 0);
+  void turnToOrigin() { twiceArea = (float) Points.plane(corners, plane, 0);
     turn(Math.copySign(1, -plane[3]));
   }
 
   /** Finds the plane of the side that a direction runs into. */
-  void turnAgainst(Vec3 direction) {
-    Points.plane(corners, plane, 0);
+  void turnAgainst(Vec3 direction) { twiceArea = (float) Points.plane(corners, plane, 0);
     turn(Math.copySign(1, -(direction.dot(plane, 0) + 0f)));
   }
 
@@ -75,19 +73,17 @@ final class Facet {
 
   /** Whether a point in the plane is inside the triangle. */
   boolean covers(Vec3 point) {
-    return (outside(point, 6, 0) | outside(point, 0, 3) | outside(point, 3, 6)) == 0;
-  }
-
-  private int outside(Vec3 point, int from, int to) {
     float[] c = corners;
-    float x = c[to] - c[from];
-    float y = c[to + 1] - c[from + 1];
-    float z = c[to + 2] - c[from + 2];
-    return signBit(
-        side
-            * ((normal.y * z - normal.z * y) * (point.x - c[to])
-                + (normal.z * x - normal.x * z) * (point.y - c[to + 1])
-                + (normal.x * y - normal.y * x) * (point.z - c[to + 2])));
+    float x = point.x - c[6];
+    float y = point.y - c[7];
+    float z = point.z - c[8];
+    float acrossX = normal.y * z - normal.z * y;
+    float acrossY = normal.z * x - normal.x * z;
+    float acrossZ = normal.x * y - normal.y * x;
+    // The weights of the first two corners, times twice the area.
+    float first = side * (acrossX * (c[3] - c[6]) + acrossY * (c[4] - c[7]) + acrossZ * (c[5] - c[8]));
+    float second = side * (acrossX * (c[6] - c[0]) + acrossY * (c[7] - c[1]) + acrossZ * (c[8] - c[2]));
+    return (signBit(first) | signBit(second) | signBit(twiceArea - first - second)) == 0;
   }
 
   /** Returns 1 if all corners are lower along an axis than a level, and otherwise 0. */

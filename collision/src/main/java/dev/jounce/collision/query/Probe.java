@@ -29,7 +29,10 @@ public final class Probe {
   /** Half the probe's thickness, which scales tolerances. */
   float size;
 
-  @Nullable Shape shape;
+  /** Half way between the radii of the balls in and round it. */
+float meanRadius;
+
+@Nullable Shape shape;
   private boolean ball;
   private final Vec3 local = new Vec3();
 
@@ -43,12 +46,12 @@ public final class Probe {
     core = convex == null ? POINT : view.view(convex);
     radius = convex == null ? 0 : convex.roundness();
     size = convex == null ? 1 : Math.min(convex.innerRadius(), 1);
-    ball = core.vertexCount == 1;
+    meanRadius = convex == null ? 0 : (convex.reach() + radius + convex.innerRadius()) / 2; ball = core.vertexCount == 1;
   }
 
   /** Gives a probe that is a point a radius. */
   void setBall(float ballRadius) {
-    radius = ballRadius;
+    radius = ballRadius; meanRadius = ballRadius;
     size = Math.min(ballRadius, 1);
   }
 

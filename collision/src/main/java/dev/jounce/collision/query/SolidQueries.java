@@ -1,5 +1,7 @@
 package dev.jounce.collision.query;
 
+import dev.jounce.collision.math.Scalars;
+import static dev.jounce.collision.math.Scalars.positivePart;
 import static dev.jounce.collision.math.Scalars.clampMagnitude;
 import static dev.jounce.collision.math.Vec3.addScaled;
 import static dev.jounce.collision.math.Vec3.scale;
@@ -26,7 +28,7 @@ final class SolidQueries {
   private final Hit hit;
   private final Gjk gjk;
   private final RayClipper clipper;
-  private final Aabb bounds = new Aabb();
+  private final Vec3 guess = new Vec3(); private final Aabb bounds = new Aabb();
 
   SolidQueries(Probe probe, Hit hit, Gjk gjk) {
     this.probe = probe;
@@ -84,8 +86,16 @@ final class SolidQueries {
         return true;
       }
     }
-    return gjk.cast(view.view(shape), shape.roundness(), limit, probe.pose.position, hit);
-  }
+    guessNormal(shape); return gjk.cast(view.view(shape), shape.roundness(), limit, guess, hit); }
+
+/** Guesses the normal of a cast by that of two balls of about the shapes' sizes. */
+private void guessNormal(Shape shape) {
+Vec3 p = probe.pose.position;
+float radii = (shape.reach() + shape.roundness() + shape.innerRadius()) / 2 + probe.meanRadius;
+float along = p.dot(probe.direction);
+float back = Scalars.sqrt(positivePart(radii * radii - p.lengthSquared() + along * along));
+addScaled(p, probe.direction, positivePart(-along - back), guess);
+}
 
   private boolean placeBall() {
     clipper.place();

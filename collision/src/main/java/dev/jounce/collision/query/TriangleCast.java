@@ -1,5 +1,6 @@
 package dev.jounce.collision.query;
 
+import static java.lang.Math.abs;
 import dev.jounce.collision.math.Scalars;
 import dev.jounce.collision.math.Vec3;
 import dev.jounce.collision.geometry.Surface;
@@ -21,7 +22,7 @@ final class TriangleCast extends TriangleQuestion {
   private final Vec3 scratch = new Vec3();
   private final Vec3 axis = new Vec3();
 
-  // Two axes across the path, and the probe's range along each.
+  // Two axes across the path, and the probe's range along each, in the surface's frame.
   private final Vec3 across = new Vec3();
   private final Vec3 over = new Vec3();
   private float leastAcross;
@@ -47,11 +48,12 @@ final class TriangleCast extends TriangleQuestion {
     across.set(d.z + Math.copySign(1e-9f, d.z), 0, -d.x);
     across.normalize();
     cross(d, across, over);
-    float slack = NOISE * (reach + probe.core.reach() + probe.radius);
-    leastAcross = lowestAlong(across, 1) - slack;
-    mostAcross = slack - lowestAlong(across, -1);
-    leastOver = lowestAlong(over, 1) - slack;
-    mostOver = slack - lowestAlong(over, -1);
+    Vec3 o = facet.origin;
+    float slack = NOISE * (reach + probe.core.reach() + probe.radius + abs(o.x) + abs(o.y) + abs(o.z));
+    leastAcross = across.dot(o) + lowestAlong(across, 1) - slack;
+    mostAcross = across.dot(o) - lowestAlong(across, -1) + slack;
+    leastOver = over.dot(o) + lowestAlong(over, 1) - slack;
+    mostOver = over.dot(o) - lowestAlong(over, -1) + slack;
     waitingCount = 0;
   }
 
@@ -63,18 +65,13 @@ final class TriangleCast extends TriangleQuestion {
 
   @Override
   void test(Surface surface, TreeSearch found) {
-    int count = found.count();
-    found.clear();
-    for (int i = 0; i < count; i++) {
-      facet.load(surface, found.item(i));
-      found.addUnless(found.item(i), facet.isBeside(across, leastAcross, mostAcross) | facet.isBeside(over, leastOver, mostOver));
-    }
     for (int i = 0; i < found.count() && !isSettled(); i++) {
-      if (waitingCount == MAX_WAITING) {
-        finish(surface);
+      surface.load(found.item(i), facet.corners);
+      if ((facet.isBeside(across, leastAcross, mostAcross) | facet.isBeside(over, leastOver, mostOver)) == 0) {
+        facet.moveToOrigin();
+        castAtFace(found.item(i));
+        if (waitingCount == MAX_WAITING) { finish(surface); }
       }
-      facet.load(surface, found.item(i));
-      castAtFace(found.item(i));
     }
   }
 

@@ -50,6 +50,11 @@ public final class BoxTree {
 
   boolean bare;
 
+/** Where the owner of a bare tree keeps the items, and how many floats each takes. */
+float[] ownRows = {};
+
+int ownStride;
+
   /** Creates a tree without items. */
   public BoxTree() {
     Rows.empty(nodes, 0);
@@ -60,18 +65,10 @@ public final class BoxTree {
     Rows.getBox(nodes, 0, out);
   }
 
-  /** Returns the place of a leaf's first item. */
-  public int firstPlace(int leaf) {
-    return ~nodes[leaf + FIRST];
-  }
-
-  /** Returns the place of a leaf's last item. */
-  public int lastPlace(int leaf) {
-    return firstPlace(leaf) + nodes[leaf + COUNT] - 1;
-  }
+  
 
   /** Returns a bit for each child of a node that may overlap a box. */
-  public long overlapping(int node, Aabb box) {
+  long overlapping(int node, Aabb box) {
     return hasTable(node) ? CellTables.overlapping(this, node, box) : children(node);
   }
 
@@ -84,30 +81,19 @@ public final class BoxTree {
   }
 
   /**
-   * Starts the loads that some children of a node will need, so that a large tree's cache misses
-   * overlap. The caller must store the result, or the compiler drops them.
+   * Starts to load a leaf's items, so that a large tree's cache misses overlap with those of the
+   * leaf's table. The caller must store the result, or the compiler drops the loads.
    */
-  long prefetch(int node, long children) {
-    long sum = 0;
-    if (end > CACHED * NODE && (PF & 1) != 0) {
-      for (long rest = children; rest != 0; rest &= rest - 1) {
-        int t = tableOf(nodes[node + FIRST] + NODE * Long.numberOfTrailingZeros(rest));
-        sum += tables[t + 16] + tables[t + 48] + tables[t + 80];
-      }
+  int prefetch(int leaf) {
+    if (end < CACHED * NODE) { return 0; }
+    int first = ~nodes[leaf + FIRST];
+    int last = first + nodes[leaf + COUNT] - 1;
+    if (bare) {
+      // These rows are too long to fetch them all, but finding their pages is half of the wait.
+      return Float.floatToRawIntBits(ownRows[first * ownStride] + ownRows[last * ownStride]);
     }
-    return sum;
-  }
-
-  public static final int PF = 7;
-
-  /** Does the same for all of a leaf. */
-  long prefetchLeaf(int leaf) {
-    long sum = 0;
-    if (end > CACHED * NODE && (PF & 2) != 0) {
-      for (int at = firstPlace(leaf) * ROW; at <= lastPlace(leaf) * ROW; at += 2 * ROW) {
-        sum += rows[at];
-      }
-    }
+    int sum = 0;
+    for (int at = first * ROW; at <= last * ROW; at += 2 * ROW) { sum += rows[at]; }
     return sum;
   }
 
@@ -116,10 +102,9 @@ public final class BoxTree {
     return -1L >>> -nodes[node + COUNT];
   }
 
-  /** Gives the item at a place in a leaf a new box. Bounds grow to hold it, and never shrink. */
-  void move(int leaf, int place, Aabb box, float radius, Aabb scratch) {
-    CellTables.move(this, leaf, place - ~nodes[leaf + FIRST], rows, place * ROW, box);
-    Rows.set(rows, place * ROW, box, radius, rows[place * ROW + Rows.ITEM]);
+  /** Makes ready for the item at a place in a leaf to get a new box. Bounds only grow. */
+void follow(int leaf, int place, Aabb box, Aabb scratch) {
+CellTables.move(this, leaf, place - ~nodes[leaf + FIRST], rows, place * ROW, box);
     for (int node = leaf; !Rows.holds(nodes, node, box); node = nodes[node + PARENT]) {
       Rows.getBox(nodes, node, scratch);
       scratch.include(box);

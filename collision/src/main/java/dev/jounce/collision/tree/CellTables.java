@@ -90,18 +90,17 @@ final class CellTables {
     int[] nodes = tree.nodes;
     long[] tables = tree.tables;
     int table = tableOf(node);
-    int count = nodes[node + COUNT];
+    long children = tree.children(node);
     Arrays.fill(tables, table, table + SIZE, 0);
     for (int axis = 0; axis < 3; axis++, table += AXIS) {
-      for (int child = 0, at = first + axis; child < count; child++, at += stride) {
-        tables[table + BEGUN + 2 * cell(inCells(nodes, node, axis, value(boxes, at + MIN)))] |=
-            1L << child;
-        tables[table + UNENDED + 2 * cell(inCells(nodes, node, axis, value(boxes, at + MAX)))] |=
-            1L << child;
-      }
-      long begun = 0;
-      long unended = tree.children(node);
-      for (int at = table; at < table + AXIS; at += 2) {
+      float origin = value(nodes, node + ORIGIN + axis);
+float scale = value(nodes, node + SCALE + axis);
+int at = first + axis;
+for (long bit = 1, end = children + 1; bit != end; bit <<= 1, at += stride) {
+tables[table + UNENDED + 2 * cell((value(boxes, at + MAX) - origin) * scale)] |= bit;
+tables[table + BEGUN + 2 * cell((value(boxes, at + MIN) - origin) * scale)] |= bit;
+} long begun = 0;
+      long unended = children; for (at = table; at < table + AXIS; at += 2) {
         long ending = tables[at + UNENDED];
         begun |= tables[at + BEGUN];
         tables[at + BEGUN] = begun;

@@ -21,6 +21,9 @@ public final class DynamicTree {
   private static final int SMALLEST_CAPACITY = 8;
   private static final int GROWTH = 8;
 
+/** Following one item through a tree takes about as long as refitting this many. */
+private static final int REFITS_PER_MOVE = 5;
+
   // Where an item is: its state, which counts up the tiers; its row; and its leaf.
   private static final int STATE = 0;
   private static final int PLACE = 1;
@@ -43,7 +46,12 @@ public final class DynamicTree {
   /** Holds the newcomers. */
   private final TreeBuilder builder = new TreeBuilder();
 
-  private final Aabb scratch = new Aabb();
+  /** Whether moves leave their trees to be refitted as a whole, and a bit for each such tier. */
+private boolean inBulk;
+
+private int unfitted;
+
+private final Aabb scratch = new Aabb();
   private int[] addresses = {};
 
   /** Creates an empty set. */
@@ -72,7 +80,9 @@ public final class DynamicTree {
     }
     int tier = addresses[at + STATE] - FIRST_TIER;
     if (tier >= 0 && CellTables.reachesCells(tiers[tier].nodes, addresses[at + LEAF], box)) {
-      tiers[tier].move(addresses[at + LEAF], addresses[at + PLACE], box, radius, scratch);
+      int place = addresses[at + PLACE];
+if (inBulk) { unfitted |= 1 << tier; } else { tiers[tier].follow(addresses[at + LEAF], place, box, scratch); }
+Rows.set(tiers[tier].rows, place * ROW, box, radius, item);
       return;
     }
     remove(item);
@@ -82,7 +92,14 @@ public final class DynamicTree {
     addresses[at + PLACE] = row;
   }
 
-  /** Removes an item, if it is there. */
+  /** Says about how many items will move before the next {@link #commit}. */
+public void expectMoves(int moves) {
+int population = 0;
+for (int each : populations) { population += each; }
+inBulk |= moves > population / REFITS_PER_MOVE;
+}
+
+/** Removes an item, if it is there. */
   public void remove(int item) {
     int at = item * ADDRESS;
     if (at >= addresses.length || addresses[at + STATE] == ABSENT) {
@@ -119,9 +136,7 @@ public final class DynamicTree {
     occupiedCount = 0;
     for (int tier = TIERS - 1; tier >= 0; tier--) {
       if (populations[tier] > 0) {
-        occupied[occupiedCount++] = tier;
-      }
-    }
+        occupied[occupiedCount++] = tier; if ((unfitted & (1 << tier)) != 0) { NodeFitter.refit(tiers[tier]); } } } inBulk = false; unfitted = 0;
   }
 
   /** Returns the number of trees to search. */
@@ -149,7 +164,7 @@ public final class DynamicTree {
 
   private void build(int tier) {
     BoxTree tree = tiers[tier];
-    builder.build(tree, 2);
+    builder.build(tree, 2); unfitted &= ~(1 << tier);
     populations[tier] = builder.count;
     sizes[tier] = builder.count;
     builder.begin(0);

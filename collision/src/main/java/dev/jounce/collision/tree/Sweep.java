@@ -21,7 +21,8 @@ final class Sweep {
   /** The cells that a node's path may cross, on its second busiest axis, as one box. */
   private static final float STRIDE = 4;
 
-  private static final int MAX_STRIDES = 8;
+  /** A longer path is cut into this many boxes. */
+private static final int STRIDES = 3;
 
   /** Covers the rounding of a path's cells, as a share of the coordinates. */
   private static final float DRIFT = 4 * ROUNDING;
@@ -92,18 +93,19 @@ final class Sweep {
   /** Returns those of some items, as bits from a first row on, whose balls lie on the mover's. */
   long onBalls(int[] rows, int first, long items) {
     long met = 0;
+    // Every length is doubled, which spares halving the boxes' corners.
+    float fromX = 2 * center.x;
+    float fromY = 2 * center.y;
+    float fromZ = 2 * center.z;
     for (long rest = items; rest != 0; rest &= rest - 1) {
       int at = first + Rows.ROW * Long.numberOfTrailingZeros(rest);
-      float ball = value(rows, at + Rows.RADIUS);
-      float x = (value(rows, at + MIN) + value(rows, at + MAX)) / 2 - center.x;
-      float y = (value(rows, at + MIN + 1) + value(rows, at + MAX + 1)) / 2 - center.y;
-      float z = (value(rows, at + MIN + 2) + value(rows, at + MAX + 2)) / 2 - center.z;
+      float reach = value(rows, at + Rows.RADIUS) + radius;
+      float x = value(rows, at + MIN) + value(rows, at + MAX) - fromX;
+      float y = value(rows, at + MIN + 1) + value(rows, at + MAX + 1) - fromY;
+      float z = value(rows, at + MIN + 2) + value(rows, at + MAX + 2) - fromZ;
       float along = x * direction.x + y * direction.y + z * direction.z;
-      float reach = ball + radius + DRIFT * abs(along);
-      x -= along * direction.x;
-      y -= along * direction.y;
-      z -= along * direction.z;
-      met |= rest & -rest & (signBit(reach * reach - (x * x + y * y + z * z)) - 1L);
+      float room = 4 * reach * reach + (1 + DRIFT) * along * along - (x * x + y * y + z * z);
+      met |= rest & -rest & ~(floatToRawIntBits(room) >> 31);
     }
     return met;
   }
@@ -116,14 +118,17 @@ final class Sweep {
     }
     float enter = intBitsToFloat(key);
     float leave = intBitsToFloat(Math.max(leave(nodes, node, bound), key));
+    float span = leave - enter;
     float scaleX = value(nodes, node + BoxTree.SCALE);
     float scaleY = value(nodes, node + BoxTree.SCALE + 1);
     float scaleZ = value(nodes, node + BoxTree.SCALE + 2);
-    float stepX = direction.x * scaleX * (leave - enter);
-    float stepY = direction.y * scaleY * (leave - enter);
-    float stepZ = direction.z * scaleZ * (leave - enter);
-    int strides = strides(stepX, stepY, stepZ);
-    float share = 1f / strides;
+    float stepX = direction.x * scaleX * span;
+    float stepY = direction.y * scaleY * span;
+    float stepZ = direction.z * scaleZ * span;
+    // As a branch, the usual case need not wait for the count.
+    int strides = 1; float share = 1;
+    if (signBit(STRIDE - abs(stepX)) + signBit(STRIDE - abs(stepY)) + signBit(STRIDE - abs(stepZ)) > 1) {
+    strides = STRIDES; share = 1f / STRIDES; }
     stepX *= share;
     stepY *= share;
     stepZ *= share;
@@ -154,12 +159,5 @@ final class Sweep {
     return (half + DRIFT * (half + abs(start) + abs(travel))) * scale + abs(step) / 2 + 1e-3f;
   }
 
-  /** A path along one axis is a box already, so the middle one of its three lengths decides. */
-  private static int strides(float x, float y, float z) {
-    int a = floatToRawIntBits(abs(x));
-    int b = floatToRawIntBits(abs(y));
-    int c = floatToRawIntBits(abs(z));
-    int middle = Math.max(Math.min(a, b), Math.min(Math.max(a, b), c));
-    return Math.min((int) (intBitsToFloat(middle) * (1 / STRIDE)), MAX_STRIDES - 1) + 1;
-  }
+  
 }

@@ -24,8 +24,7 @@ public final class TreeBuilder {
   /** Uneven cuts leave about half as many items in a branch as it may hold. */
   private static final int BRANCHING = WIDTH / 2;
 
-  /** No axis gets cells finer than this share of the coarsest. */
-  private static final float FINEST = 1 / 8f;
+  
 
   /** The items so far. */
   int[] rows = {};
@@ -34,7 +33,7 @@ public final class TreeBuilder {
 
   private final MortonOrder order = new MortonOrder();
   private final int[] cuts = new int[WIDTH + 1];
-  private final float[] spans = new float[3];
+  private final NodeFitter fitter = new NodeFitter();
 
   /** Creates a builder without items. */
   public TreeBuilder() {}
@@ -75,10 +74,11 @@ public final class TreeBuilder {
    * Returns a new bare tree of the items.
    *
    * @param items receives their numbers, in the tree's order
+* @param ownRows where the caller will keep {@code stride} floats for each, in that order
    */
-  public BoxTree buildBare(int[] items) {
+  public BoxTree buildBare(int[] items, float[] ownRows, int stride) {
     BoxTree tree = new BoxTree();
-    tree.bare = true;
+    tree.bare = true; tree.ownRows = ownRows; tree.ownStride = stride;
     tree.rows = new int[WIDTH * ROW];
     build(tree, 0);
     for (int place = 0; place < count; place++) {
@@ -164,7 +164,7 @@ public final class TreeBuilder {
   private void finish(BoxTree tree, int node) {
     int first = tree.nodes[node + FIRST];
     if (first >= 0) {
-      fit(tree, node, tree.nodes, first, NODE);
+      fitter.fit(tree, node, tree.nodes, first, NODE);
       return;
     }
     // A bare tree keeps one leaf's rows at a time.
@@ -172,48 +172,5 @@ public final class TreeBuilder {
     for (int i = 0; i < tree.nodes[node + COUNT]; i++) {
       Rows.copy(rows, ROW * order.rowAt(~first + i), tree.rows, start + i * ROW);
     }
-    fit(tree, node, tree.rows, start, ROW);
-  }
-
-  private void fit(BoxTree tree, int node, int[] boxes, int first, int stride) {
-    int[] nodes = tree.nodes;
-    for (int axis = 0; axis < 3; axis++) {
-      fitAxis(nodes, node, axis, boxes, first, stride);
-    }
-    float least = FINEST * Math.max(spans[0], Math.max(spans[1], spans[2])) + 1e-12f;
-    for (int axis = 0; axis < 3; axis++) {
-      float span = Math.max(spans[axis], least);
-      float middle = value(nodes, node + ORIGIN + axis);
-      nodes[node + ORIGIN + axis] = floatToRawIntBits(middle - span / 2);
-      nodes[node + SCALE + axis] = floatToRawIntBits((CellTables.CELLS - 1) / span);
-    }
-    if (tree.hasTable(node)) {
-      CellTables.fill(tree, node, boxes, first, stride);
-    }
-  }
-
-  /**
-   * Sets the bounds, and notes the middle and the span of the cells. They cover the children's
-   * centres and the smallest child's size, so that a vast child does not make them coarse.
-   */
-  private void fitAxis(int[] nodes, int node, int axis, int[] boxes, int first, int stride) {
-    float min = Float.POSITIVE_INFINITY;
-    float max = Float.NEGATIVE_INFINITY;
-    float lowest = min;
-    float highest = max;
-    int smallest = Integer.MAX_VALUE;
-    for (int i = nodes[node + COUNT], at = first + axis; i > 0; i--, at += stride) {
-      float end = value(boxes, at + MAX);
-      float start = value(boxes, at + MIN);
-      min = Math.min(start, min);
-      max = Math.max(end, max);
-      lowest = Math.min(start + end, lowest);
-      highest = Math.max(start + end, highest);
-      smallest = Math.min(smallest, floatToRawIntBits(end - start));
-    }
-    nodes[node + MIN + axis] = floatToRawIntBits(min);
-    nodes[node + MAX + axis] = floatToRawIntBits(max);
-    nodes[node + ORIGIN + axis] = floatToRawIntBits((lowest + highest) / 4);
-    spans[axis] = (highest - lowest) / 2 + Float.intBitsToFloat(smallest);
-  }
+    fitter.fit(tree, node, tree.rows, start, ROW); }
 }

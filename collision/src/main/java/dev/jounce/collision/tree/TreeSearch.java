@@ -17,7 +17,7 @@ public final class TreeSearch {
   private int count;
 
   /** See {@link BoxTree#prefetch}. */
-  private long touched;
+  private int touched;
 
   /** Creates an empty result. */
   public TreeSearch() {}
@@ -37,14 +37,12 @@ public final class TreeSearch {
       int node = queue[head];
       int first = nodes[node + FIRST];
 
-      if (first < 0 && !tree.bare) {
-        touched += tree.prefetchLeaf(node);
-      }
+      
       long near = tree.overlapping(node, probe);
       if (first >= 0) {
         
         tail = enqueue(nodes, first, near, tail);
-      } else if (tree.bare) {
+      continue; } touched += tree.prefetch(node); if (tree.bare) {
         addEach(~first, near);
       } else {
         addOverlapping(tree.rows, ~first * ROW, near);

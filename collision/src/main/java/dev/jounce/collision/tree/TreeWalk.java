@@ -45,7 +45,7 @@ public final class TreeWalk {
   private long candidates;
 
   /** See {@link BoxTree#prefetch}. */
-  private long touched;
+  private int touched;
 
   /** Creates a walk that is at its end. */
   public TreeWalk() {}
@@ -98,15 +98,13 @@ public final class TreeWalk {
         stack = Arrays.copyOf(stack, 2 * stack.length);
       }
 
-      if (first < 0 && !tree.bare) {
-        touched += tree.prefetchLeaf(node);
-      }
+      
       long near =
           moving ? sweep.children(tree, node, key, bound) : childrenAround(tree, link, key, bound);
       if (first >= 0) {
         
         push(tree.nodes, first, NODE, near, bound);
-      } else if (!tree.bare) {
+      continue; } touched += tree.prefetch(node); if (!tree.bare) {
         long items = moving ? sweep.onBalls(tree.rows, ~first * ROW, near) : near;
         push(tree.rows, ~first * ROW, ROW, items, bound);
       } else if (near != 0) {

@@ -13,8 +13,7 @@ public final class Criteria {
   public Criteria() {}
 
   boolean accepts(QueryIndex index, int collider) {
-    return (index.categories[collider] & mask) != 0
-        && (sensors || !index.sensors[collider])
+    return (index.stances.category(collider, sensors) & mask) != 0
         && (predicate == null || predicate.test(collider));
   }
 }

@@ -23,8 +23,7 @@ import org.joml.Vector3d;
  * Until the first query, and after a few steps without one, they do not even do that.
  */
 public final class QueryIndex {
-  /** A position, then a quaternion. */
-  static final int POSE = 7;
+  
 
   /** Bounds grow by this share of a shape's reach, which covers the rounding of its pose. */
   private static final float PADDING = 1e-6f;
@@ -42,11 +41,7 @@ public final class QueryIndex {
   /** The trees' boxes are measured from here, so that they stay tight in a far-off world. */
   final Vector3d origin = new Vector3d();
 
-  // By collider.
-  final Slots<Shape> shapes = new Slots<>();
-  double[] poses = {};
-  long[] categories = {};
-  boolean[] sensors = {};
+  final Stances stances = new Stances();
 
   private final RecordTable table;
   private final Colliders colliders;
@@ -114,9 +109,7 @@ public final class QueryIndex {
     if (following && countChanges(1)) {
       trees.remove(collider);
     }
-    if (collider < sensors.length) {
-      shapes.set(collider, null);
-    }
+    stances.forget(collider);
   }
 
   /** Returns whether it is still worth following changes one by one. */
@@ -151,7 +144,7 @@ public final class QueryIndex {
       return;
     }
     following &= changes < colliders.count() / 2 || middle().distance(origin) < FAR;
-    for (int i = 0; i < changed.size(); i++) {
+    trees.expectMoves(changed.size()); for (int i = 0; i < changed.size(); i++) {
       int body = changed.get(i);
       isChanged[body] = false;
       if (following && table.contains(body)) {
@@ -198,7 +191,7 @@ public final class QueryIndex {
       position.add(rotation.transform(offset.set(fixture.spec.position())));
       rotation.mul(fixture.spec.rotation());
     }
-    store(id, fixture);
+    stances.set(id, fixture, position, rotation);
     pose.set(0, 0, 0, rotation.x, rotation.y, rotation.z, rotation.w);
     ShapeBounds.compute(fixture.shape, pose, box);
     float reach = fixture.shape.reach() + fixture.shape.roundness();
@@ -208,26 +201,5 @@ public final class QueryIndex {
     trees.put(id, box, radius);
   }
 
-  private void store(int id, Fixture fixture) {
-    if (id >= sensors.length) {
-      int capacity = Math.max(id + id / 2 + FEW, colliders.count());
-      poses = Arrays.copyOf(poses, POSE * capacity);
-      categories = Arrays.copyOf(categories, capacity);
-      sensors = Arrays.copyOf(sensors, capacity);
-    }
-    if (!shapes.holds(id, fixture.shape)) {
-      shapes.set(id, fixture.shape);
-    }
-    // A generator's shape is only the region where it works.
-    categories[id] = fixture.spec.generator() == null ? fixture.spec.filter().category() : 0;
-    sensors[id] = fixture.spec.sensor();
-    int at = POSE * id;
-    poses[at] = position.x;
-    poses[at + 1] = position.y;
-    poses[at + 2] = position.z;
-    poses[at + 3] = rotation.x;
-    poses[at + 4] = rotation.y;
-    poses[at + 5] = rotation.z;
-    poses[at + 6] = rotation.w;
-  }
+  
 }

@@ -1,5 +1,6 @@
 package dev.jounce.engine.query;
 
+import dev.jounce.engine.list.Slots;
 import dev.jounce.collision.math.Aabb;
 import dev.jounce.collision.math.Pose;
 import dev.jounce.collision.math.Vec3;
@@ -59,9 +60,15 @@ public final class Searcher {
 
   private double skipped;
 
-  public Searcher(QueryIndex index) {
-    this.index = index;
-  }
+  /** What the caller will look up for its hits. Fetched early, it misses the cache with the pose. */
+private final Slots<?> handles;
+
+@SuppressWarnings("UnusedVariable") // Keeps the compiler from dropping that fetch.
+private boolean fetched;
+
+public Searcher(QueryIndex index) { this(index, new Slots<>()); }
+
+public Searcher(QueryIndex index, Slots<?> handles) { this.index = index; this.handles = handles; }
 
   /** Makes the probe a point. */
   public void setPoint(double x, double y, double z) {
@@ -251,20 +258,13 @@ public final class Searcher {
 
   /** Puts the probe in a collider's frame, and returns the collider's shape. */
   private Shape enterFrame(int id) {
-    Shape shape = index.shapes.get(id);
-    double[] poses = index.poses;
-    int at = QueryIndex.POSE * id;
-    double x = start.x - poses[at];
-    double y = start.y - poses[at + 1];
-    double z = start.z - poses[at + 2];
-    frame.set(
-        0,
-        0,
-        0,
-        (float) poses[at + 3],
-        (float) poses[at + 4],
-        (float) poses[at + 5],
-        (float) poses[at + 6]);
+    Stances stances = index.stances;
+Shape shape = stances.shape(id);
+fetched = handles.find(id) != null;
+double x = start.x - stances.position(id, 0);
+double y = start.y - stances.position(id, 1);
+double z = start.z - stances.position(id, 2);
+stances.rotation(id, frame);
     skipped = 0;
     if (question == Question.CAST) {
       // The way up to the collider is covered in doubles, so a long cast is as true as a short one.
