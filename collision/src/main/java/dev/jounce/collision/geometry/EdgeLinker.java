@@ -145,7 +145,7 @@ final class EdgeLinker {
   }
 
   private Vector3d normal(int t) {
-    return new Vector3d(mesh.planes[4 * t], mesh.planes[4 * t + 1], mesh.planes[4 * t + 2]);
+    int at = WeldedMesh.STRIDE * t + WeldedMesh.PLANE; return new Vector3d(mesh.rows[at], mesh.rows[at + 1], mesh.rows[at + 2]);
   }
 
   /** Returns the angle of the turn. A triangle's own back counts as the sharpest ridge. */

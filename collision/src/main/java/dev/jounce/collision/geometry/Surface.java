@@ -59,7 +59,7 @@ public final class Surface implements Geometry {
     this.materials = materials;
     scaled = scale.x != 1 || scale.y != 1 || scale.z != 1;
     mirrored = scale.x * scale.y * scale.z < 0;
-    planes = !scaled && triangles instanceof WeldedMesh mesh ? mesh.planes : null;
+    planes = !scaled && triangles instanceof WeldedMesh mesh ? mesh.rows : null;
     triangles.tree().bounds(bounds);
     bounds.scale(scale.x, scale.y, scale.z);
     this.flags = flags != null ? flags : flagEdges();
@@ -113,8 +113,8 @@ public final class Surface implements Geometry {
     }
   }
 
-  /** Does the same for a direction. */
-public void unscale(Vec3 direction) { if (scaled) { direction.set(direction.x / scale.x, direction.y / scale.y, direction.z / scale.z); } }
+  /** Does the same for a point or a direction. */
+public void unscale(Vec3 v) { if (scaled) { v.set(v.x / scale.x, v.y / scale.y, v.z / scale.z); } }
 
 /** Returns the number of the vertex at a corner. */
   public int vertex(int triangle, int corner) {
@@ -154,15 +154,14 @@ public void unscale(Vec3 direction) { if (scaled) { direction.set(direction.x / 
    */
   public float loadPlane(int triangle, float[] scratch, Vec3 normal) {
     float[] source = planes;
-    int at = 4 * triangle;
+    int at = WeldedMesh.STRIDE * triangle + WeldedMesh.PLANE;
     if (source == null) {
       load(triangle, scratch);
       Points.plane(scratch, scratch, 0);
       source = scratch;
       at = 0;
     }
-    normal.set(source[at], source[at + 1], source[at + 2]);
-    return source[at + 3];
+    float offset = source[at + 3]; normal.set(source[at], source[at + 1], source[at + 2]); return offset;
   }
 
   @Override

@@ -15,7 +15,11 @@ import java.util.Arrays;
  */
 public final class WeldedMesh implements Triangles {
   private static final double CELLS_PER_METRE = 65536;
-  private static final int STRIDE = 10;
+  
+// A triangle's row has its corners; its unit normal and that normal's product with its points; and its part, which a float holds exactly.
+static final int PLANE = 9;
+private static final int PART = 13;
+static final int STRIDE = 14;
 
   /** The vertices as flat xyz. */
   public final float[] vertices;
@@ -23,11 +27,7 @@ public final class WeldedMesh implements Triangles {
   /** The three vertices of each triangle. */
   final int[] corners;
 
-  /** Each triangle's unit normal and the normal's product with its points, four floats each. */
-  final float[] planes;
-
-  /** For each triangle its corners and then its part, which a float holds exactly. */
-  private final float[] points;
+  final float[] rows;
 
   private final int[] triangleOfPart;
   private final int present;
@@ -45,7 +45,7 @@ public final class WeldedMesh implements Triangles {
     int[] parts = new int[count];
     TreeBuilder builder = boxTriangles(indices);
     present = builder.count();
-    points = new float[STRIDE * count]; tree = builder.buildBare(parts, points, STRIDE);
+    rows = new float[STRIDE * count]; tree = builder.buildBare(parts);
     if (present == 0) {
       throw new IllegalArgumentException("indices must give at least one triangle with an area");
     }
@@ -63,7 +63,7 @@ public final class WeldedMesh implements Triangles {
     }
     corners = new int[indices.length];
     
-    planes = new float[4 * count];
+    
     float[] triangle = new float[9];
     for (int t = 0; t < count; t++) {
       corners[3 * t] = indices[3 * parts[t]];
@@ -71,10 +71,9 @@ public final class WeldedMesh implements Triangles {
       corners[3 * t + 2] = indices[3 * parts[t] + 2];
       gather(corners, t, triangle);
       for (int i = 0; i < 9; i++) {
-        points[STRIDE * t + i] = triangle[i];
+        rows[STRIDE * t + i] = triangle[i];
       }
-      points[STRIDE * t + 9] = parts[t];
-      Points.plane(triangle, planes, 4 * t);
+      rows[STRIDE * t + PART] = parts[t]; Points.plane(triangle, rows, STRIDE * t + PLANE);
     }
     neighbors = new EdgeLinker(this).link();
   }
@@ -120,7 +119,7 @@ public final class WeldedMesh implements Triangles {
 
   @Override
   public int part(int triangle) {
-    return (int) points[STRIDE * triangle + 9];
+    return (int) rows[STRIDE * triangle + PART];
   }
 
   @Override
@@ -146,15 +145,15 @@ public final class WeldedMesh implements Triangles {
   @Override
   public void load(int triangle, float[] out) {
     int at = STRIDE * triangle;
-    out[8] = points[at + 8];
-    out[0] = points[at];
-    out[1] = points[at + 1];
-    out[2] = points[at + 2];
-    out[3] = points[at + 3];
-    out[4] = points[at + 4];
-    out[5] = points[at + 5];
-    out[6] = points[at + 6];
-    out[7] = points[at + 7];
+    out[8] = rows[at + 8];
+    out[0] = rows[at];
+    out[1] = rows[at + 1];
+    out[2] = rows[at + 2];
+    out[3] = rows[at + 3];
+    out[4] = rows[at + 4];
+    out[5] = rows[at + 5];
+    out[6] = rows[at + 6];
+    out[7] = rows[at + 7];
   }
 
   @Override
@@ -178,18 +177,17 @@ public final class WeldedMesh implements Triangles {
 
   /** Returns 1 if one coordinate of all three corners is on one side of a range. */
   private int beside(int at, float min, float max) {
-    float c = points[at + 6]; return Scalars.beside(points[at], points[at + 3], c, min, max); }
+    float c = rows[at + 6]; return Scalars.beside(rows[at], rows[at + 3], c, min, max); }
 
   @Override
   public void open(int item, TreeWalk walk, float limit, Aabb scratch, TreeSearch found) {
     found.clear();
     found.addEach(item, walk.candidates());
-    // Asks for all of their cache lines at once, rather than one after another.
-    float sum = 0;
-    for (int i = 0; i < found.count(); i++) {
-      sum += points[STRIDE * found.item(i) + 9] + points[STRIDE * found.item(i)];
-    }
-    scratch.minX = sum;
+// Asks for all of their cache lines at once, rather than one after another.
+float sum = 0;
+for (int i = 0; i < found.count(); i++) { int at = STRIDE * found.item(i); sum += rows[at + PART] + rows[at]; }
+scratch.minX = sum;
+    
   }
 
   /** Renumbers the indices, in the order of first use, and returns their vertices. */

@@ -23,7 +23,10 @@ public final class Scalars {
     return 0.5f * (value + Math.abs(value));
   }
 
-  /** Clamps to {@code [-limit, limit]} exactly, without a branch. The limit is not negative. */
+  /** Does the same in doubles. */
+public static double positivePart(double value) { return 0.5 * (value + Math.abs(value)); }
+
+/** Clamps to {@code [-limit, limit]} exactly, without a branch. The limit is not negative. */
   public static float clampMagnitude(float value, float limit) {
     int bits = Float.floatToRawIntBits(value);
     int magnitude = Math.min(bits & Integer.MAX_VALUE, Float.floatToRawIntBits(limit));

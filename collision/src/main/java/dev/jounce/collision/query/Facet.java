@@ -27,41 +27,27 @@ final class Facet {
   /** 1 if the normal is out of the front, and -1 if out of the back. */
   float side;
 
-  private float twiceArea; private final float[] plane = new float[4];
+  private final float[] scratch = new float[9];
 
-  void load(Surface surface, int triangle) {
-    surface.load(triangle, corners);
-    moveToOrigin();
-  }
+  /** Takes a triangle with the normal of its front. */
+void load(Surface surface, int triangle) { surface.loadPlane(triangle, scratch, normal); surface.load(triangle, corners); moveToOrigin(); }
 
-  void load(float[] triangle) {
-    System.arraycopy(triangle, 0, corners, 0, corners.length);
-    moveToOrigin();
-  }
+void load(float[] triangle) { Points.plane(triangle, scratch, 0); normal.load(scratch, 0); System.arraycopy(triangle, 0, corners, 0, corners.length); moveToOrigin(); }
 
-  /** Finishes loading corners that are in the surface's frame. */
-  void moveToOrigin() {
+  private void moveToOrigin() {
     float[] c = corners;
     c[8] -= origin.z; c[7] -= origin.y; c[6] -= origin.x;
     c[5] -= origin.z; c[4] -= origin.y; c[3] -= origin.x;
     c[2] -= origin.z; c[1] -= origin.y; c[0] -= origin.x;
   }
 
-  /** Finds the plane of the side that faces the origin. */
-  void turnToOrigin() { twiceArea = (float) Points.plane(corners, plane, 0);
-    turn(Math.copySign(1, -plane[3]));
-  }
+  /** Turns a new facet's normal to the side where the origin is. */
+void turnToOrigin() { turn(Math.copySign(1, -normal.dot(corners, 0))); }
 
-  /** Finds the plane of the side that a direction runs into. */
-  void turnAgainst(Vec3 direction) { twiceArea = (float) Points.plane(corners, plane, 0);
-    turn(Math.copySign(1, -(direction.dot(plane, 0) + 0f)));
-  }
+/** Turns a new facet's normal to the side that a direction runs into. */
+void turnAgainst(Vec3 direction) { turn(Math.copySign(1, -(normal.dot(direction) + 0f))); }
 
-  private void turn(float sign) {
-    side = sign;
-    offset = sign * plane[3];
-    normal.set(sign * plane[0], sign * plane[1], sign * plane[2]);
-  }
+private void turn(float sign) { side = sign; Vec3.scale(normal, sign, normal); offset = normal.dot(corners, 0); }
 
   /** Writes the point of the probe that is lowest over the plane, and returns its height. */
   float gapTo(Probe probe, Vec3 lowest) {
@@ -74,17 +60,17 @@ final class Facet {
   /** Whether a point in the plane is inside the triangle. */
   boolean covers(Vec3 point) {
     float[] c = corners;
-    float x = point.x - c[6];
-    float y = point.y - c[7];
-    float z = point.z - c[8];
-    float acrossX = normal.y * z - normal.z * y;
-    float acrossY = normal.z * x - normal.x * z;
-    float acrossZ = normal.x * y - normal.y * x;
-    // The weights of the first two corners, times twice the area.
-    float first = side * (acrossX * (c[3] - c[6]) + acrossY * (c[4] - c[7]) + acrossZ * (c[5] - c[8]));
-    float second = side * (acrossX * (c[6] - c[0]) + acrossY * (c[7] - c[1]) + acrossZ * (c[8] - c[2]));
-    return (signBit(first) | signBit(second) | signBit(twiceArea - first - second)) == 0;
-  }
+float ux = c[0] - c[6]; float uy = c[1] - c[7]; float uz = c[2] - c[8];
+float vx = c[3] - c[6]; float vy = c[4] - c[7]; float vz = c[5] - c[8];
+float x = point.x - c[6]; float y = point.y - c[7]; float z = point.z - c[8];
+float first = twiceArea(x, y, z, vx, vy, vz);
+float second = twiceArea(ux, uy, uz, x, y, z);
+float third = twiceArea(ux, uy, uz, vx, vy, vz) - first - second;
+return (signBit(first) | signBit(second) | signBit(third)) == 0; }
+
+/** Returns the area that two vectors in the plane span, seen from the front. */
+private float twiceArea(float ux, float uy, float uz, float vx, float vy, float vz) {
+return side * (ux * (vy * normal.z - vz * normal.y) + uy * (vz * normal.x - vx * normal.z) + uz * (vx * normal.y - vy * normal.x)); }
 
   /** Returns 1 if all corners are lower along an axis than a level, and otherwise 0. */
   int isBelow(Vec3 axis, float level) {

@@ -1,5 +1,7 @@
 package dev.jounce.collision.query;
 
+import static java.lang.Float.floatToRawIntBits;
+import static java.lang.Float.intBitsToFloat;
 import static dev.jounce.collision.math.Scalars.clampMagnitude;
 import static dev.jounce.collision.math.Vec3.addScaled;
 
@@ -39,23 +41,21 @@ final class RayClipper {
     float x = (-halfX - signX * origin.x) * rateX;
     float y = (-halfY - signY * origin.y) * rateY;
     float z = (-halfZ - signZ * origin.z) * rateZ;
-    float first = Math.max(Math.max(x, y), Math.max(z, 0));
-    float last =
-        Math.min(
-            Math.min((halfX - signX * origin.x) * rateX, (halfY - signY * origin.y) * rateY),
-            Math.min((halfZ - signZ * origin.z) * rateZ, limit));
-    if (first > last) {
-      return false;
-    }
-    hit.distance = first;
-    hit.normal.set(
-        first == x ? -signX : 0,
-        first != x && first == y ? -signY : 0,
-        first != x && first != y ? -signZ : 0);
+    // Floats order as their bits do, but for two negative ones, whose order does not matter here.
+int first = Math.max(Math.max(bits(x), bits(y)), Math.max(bits(z), 0));
+int last = Math.min(Math.min(bits((halfX - signX * origin.x) * rateX), bits((halfY - signY * origin.y) * rateY)), Math.min(bits((halfZ - signZ * origin.z) * rateZ), bits(limit + 0f)));
+if (first > last) { return false; }
+hit.distance = intBitsToFloat(first);
+int notX = (Math.max(bits(x), -1) - first) >> 31; int notY = (Math.max(bits(y), -1) - first) >> 31;
+hit.normal.set(masked(-signX, ~notX), masked(-signY, notX & ~notY), masked(-signZ, notX & notY));
     return true;
   }
 
-  /** Clips to a capsule along Y, or a sphere if it has no length. */
+  private static int bits(float value) { return floatToRawIntBits(value); }
+
+private static float masked(float value, int mask) { return intBitsToFloat(bits(value) & mask); }
+
+/** Clips to a capsule along Y, or a sphere if it has no length. */
   boolean capsule(float radius, float halfHeight, float limit) {
     double y = 0;
     if (halfHeight > 0) {

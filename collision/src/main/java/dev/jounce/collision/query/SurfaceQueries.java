@@ -1,5 +1,6 @@
 package dev.jounce.collision.query;
 
+import static dev.jounce.collision.math.Scalars.positivePart;
 import dev.jounce.collision.math.Scalars;
 import dev.jounce.collision.math.Aabb;
 import dev.jounce.collision.tree.TreeWalk;
@@ -20,7 +21,7 @@ final class SurfaceQueries {
   private final TreeWalk walk = new TreeWalk();
   private final TreeSearch found = new TreeSearch();
   private final Aabb box = new Aabb();
-  private final Aabb swept = new Aabb();
+  private final Vec3 start = new Vec3();
   private final Vec3 direction = new Vec3();
 
   SurfaceQueries(Probe probe, Hit hit, Gjk gjk) {
@@ -32,9 +33,6 @@ final class SurfaceQueries {
 
   /** Finds the first triangle in the way or, with {@code any}, the first that turns up. */
   boolean cast(Surface surface, float limit, boolean any) {
-    probe.bounds(box);
-    swept.set(box);
-    swept.sweep(probe.direction, limit);
     if (probe.isPoint()) {
       ray.begin(limit, any);
       searchAlong(surface, ray);
@@ -65,14 +63,15 @@ final class SurfaceQueries {
   }
 
   private void searchAlong(Surface surface, TriangleQuestion question) {
-    if (findFew(surface, FEW_TO_MEASURE)) {
-      question.test(surface, found);
-      return;
-    }
-    surface.unscale(box);
+    probe.bounds(box);
+start.set(question.facet.origin);
+if (holdsFew(surface, box.girth() + question.reach, FEW_TO_MEASURE)) {
+box.sweep(probe.direction, question.reach);
+testAll(surface, question); return; }
+surface.unscale(box); surface.unscale(start);
     direction.set(probe.direction);
     surface.unscale(direction);
-    walk.aimAlong(box, direction, Float.POSITIVE_INFINITY);
+    walk.aimAlong(box, start, direction, Float.POSITIVE_INFINITY);
     walk.start(surface.triangles.tree(), question.reach);
     while (!question.isSettled() && findNext(surface, question.reach)) {
       question.test(surface, found);
@@ -80,16 +79,13 @@ final class SurfaceQueries {
   }
 
   private void searchAround(Surface surface, float limit, boolean overlap) {
-    probe.bounds(box);
-    swept.set(box);
-    swept.expand(Scalars.max(limit, 0));
     gap.begin(limit, overlap);
     gap.aim(overlap);
-    if (findFew(surface, overlap ? FEW_TO_OVERLAP : FEW_TO_MEASURE)) {
-      gap.test(surface, found);
-      return;
-    }
-    box.roundOutwards();
+    probe.bounds(box);
+float range = positivePart(limit);
+if (holdsFew(surface, box.girth() + 6 * range, overlap ? FEW_TO_OVERLAP : FEW_TO_MEASURE)) {
+box.expand(range); testAll(surface, gap); return; }
+box.translate(gap.facet.origin); box.roundOutwards();
     box.expand(-probe.radius);
     surface.unscale(box);
     walk.aimAround(box, surface.scale.x, surface.scale.y, surface.scale.z);
@@ -99,17 +95,14 @@ final class SurfaceQueries {
     }
   }
 
-  /** Finds all the triangles that the probe can reach, unless there are likely to be many. */
-  private boolean findFew(Surface surface, int few) {
-    float girth = swept.girth();
-    float whole = surface.bounds.girth();
-    if (girth * girth * surface.triangles.count() >= few * whole * whole) {
-      return false;
-    }
-    swept.roundOutwards();
-    surface.find(swept, found);
-    return true;
-  }
+  /** Whether a box of some girth is likely to hold few of a surface's triangles. */
+private static boolean holdsFew(Surface surface, float girth, int few) {
+float whole = surface.bounds.girth();
+return girth * girth * surface.triangles.count() < few * whole * whole; }
+
+/** Tries the triangles in the box, which is about the probe's origin. */
+private void testAll(Surface surface, TriangleQuestion question) {
+box.translate(question.facet.origin); box.roundOutwards(); surface.find(box, found); question.test(surface, found); }
 
   private boolean findNext(Surface surface, float limit) {
     int item = walk.next(surface.triangles.tree(), limit);

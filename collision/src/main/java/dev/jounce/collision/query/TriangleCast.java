@@ -65,14 +65,14 @@ final class TriangleCast extends TriangleQuestion {
 
   @Override
   void test(Surface surface, TreeSearch found) {
-    for (int i = 0; i < found.count() && !isSettled(); i++) {
-      surface.load(found.item(i), facet.corners);
-      if ((facet.isBeside(across, leastAcross, mostAcross) | facet.isBeside(over, leastOver, mostOver)) == 0) {
-        facet.moveToOrigin();
-        castAtFace(found.item(i));
-        if (waitingCount == MAX_WAITING) { finish(surface); }
-      }
-    }
+    int count = found.count();
+found.clear();
+for (int i = 0; i < count; i++) {
+surface.load(found.item(i), facet.corners);
+found.addUnless(found.item(i), facet.isBeside(across, leastAcross, mostAcross) | facet.isBeside(over, leastOver, mostOver)); }
+for (int i = 0; i < found.count() && !isSettled(); i++) {
+facet.load(surface, found.item(i)); castAtFace(found.item(i));
+if (waitingCount == MAX_WAITING) { finish(surface); } }
   }
 
   private void castAtFace(int triangle) {

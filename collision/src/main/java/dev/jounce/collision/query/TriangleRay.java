@@ -50,18 +50,17 @@ TriangleRay(Probe probe, Hit hit) {
       // The three agree in sign, or are zero, if and only if their sizes add up to the sum's.
       if (abs(atA) + abs(atB) + abs(atC) == abs(area)) {
         double depth = (atA * c[along] + atB * c[3 + along] + atC * c[6 + along]) / area;
-        pierce(found.item(i), (depth - origin[along]) * rate, area * rate < 0);
+        pierce(surface, found.item(i), (depth - origin[along]) * rate, area * rate < 0);
       }
     }
   }
 
-  private void pierce(int triangle, double distance, boolean front) {
+  private void pierce(Surface surface, int triangle, double distance, boolean front) {
     if (distance >= 0 && distance <= reach && (front || probe.backFaces)) {
       trial.distance = (float) distance;
       Vec3 d = probe.direction;
       trial.point.set((float) (distance * d.x), (float) (distance * d.y), (float) (distance * d.z));
-      facet.turnAgainst(d);
-      Vec3.scale(facet.normal, front ? facet.side : -facet.side, trial.normal);
+      surface.loadPlane(triangle, facet.corners, trial.normal); if (!front) { Vec3.scale(trial.normal, -1, trial.normal); }
       offer(triangle);
     }
   }

@@ -50,10 +50,7 @@ public final class BoxTree {
 
   boolean bare;
 
-/** Where the owner of a bare tree keeps the items, and how many floats each takes. */
-float[] ownRows = {};
 
-int ownStride;
 
   /** Creates a tree without items. */
   public BoxTree() {
@@ -85,13 +82,10 @@ int ownStride;
    * leaf's table. The caller must store the result, or the compiler drops the loads.
    */
   int prefetch(int leaf) {
-    if (end < CACHED * NODE) { return 0; }
+    if (bare || end < CACHED * NODE) { return 0; }
     int first = ~nodes[leaf + FIRST];
     int last = first + nodes[leaf + COUNT] - 1;
-    if (bare) {
-      // These rows are too long to fetch them all, but finding their pages is half of the wait.
-      return Float.floatToRawIntBits(ownRows[first * ownStride] + ownRows[last * ownStride]);
-    }
+    
     int sum = 0;
     for (int at = first * ROW; at <= last * ROW; at += 2 * ROW) { sum += rows[at]; }
     return sum;
@@ -99,7 +93,7 @@ int ownStride;
 
   /** Returns a bit for each child of a node. */
   long children(int node) {
-    return -1L >>> -nodes[node + COUNT];
+    int count = nodes[node + COUNT]; return count == WIDTH ? -1 : (1L << count) - 1;
   }
 
   /** Makes ready for the item at a place in a leaf to get a new box. Bounds only grow. */

@@ -74,11 +74,11 @@ public final class TreeBuilder {
    * Returns a new bare tree of the items.
    *
    * @param items receives their numbers, in the tree's order
-* @param ownRows where the caller will keep {@code stride} floats for each, in that order
+
    */
-  public BoxTree buildBare(int[] items, float[] ownRows, int stride) {
+  public BoxTree buildBare(int[] items) {
     BoxTree tree = new BoxTree();
-    tree.bare = true; tree.ownRows = ownRows; tree.ownStride = stride;
+    tree.bare = true; 
     tree.rows = new int[WIDTH * ROW];
     build(tree, 0);
     for (int place = 0; place < count; place++) {
@@ -92,7 +92,7 @@ public final class TreeBuilder {
     order.begin(rows, count);
     tree.end = NODE;
     if (count == 0) {
-      Rows.empty(tree.nodes, 0);
+      Rows.empty(tree.nodes, 0); tree.nodes[COUNT] = 0;
       return;
     }
     tree.nodes[FIRST] = ~0;

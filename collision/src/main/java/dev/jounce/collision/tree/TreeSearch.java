@@ -33,7 +33,7 @@ public final class TreeSearch {
     count = 0;
     queue[0] = 0;
     // Breadth first, the loads of a level's nodes do not wait for each other.
-    for (int head = 0, tail = 1 - Rows.misses(nodes, 0, probe); head < tail; head++) {
+    for (int head = 0, tail = tree.hasTable(0) ? 1 - Rows.misses(nodes, 0, probe) : 1; head < tail; head++) {
       int node = queue[head];
       int first = nodes[node + FIRST];
 
@@ -58,7 +58,7 @@ public final class TreeSearch {
     int tail = size;
     for (long rest = children; rest != 0; rest &= rest - 1) {
       int child = first + NODE * numberOfTrailingZeros(rest);
-      queue[tail] = child;
+       queue[tail] = child;
       tail += 1 - Rows.misses(nodes, child, probe);
     }
     return tail;

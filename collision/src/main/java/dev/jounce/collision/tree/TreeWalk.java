@@ -51,14 +51,14 @@ public final class TreeWalk {
   public TreeWalk() {}
 
   /**
-   * Aims at what a box meets as it moves. Limits are then multiples of the direction.
+   * Aims at what a box meets as it moves, after a shift by {@code from}. Limits are then multiples of the direction.
    *
    * @param radius of a ball about the box's centre that holds the mover. It must be infinite unless
    *     the direction is of unit length
    */
-  public void aimAlong(Aabb box, Vec3 direction, float radius) {
+  public void aimAlong(Aabb box, Vec3 from, Vec3 direction, float radius) {
     moving = true;
-    sweep.aim(box, direction, radius);
+    sweep.aim(box, from, direction, radius);
   }
 
   /**
@@ -72,7 +72,8 @@ public final class TreeWalk {
 
   /** Starts on a tree, with the latest aim. */
   public void start(BoxTree tree, float limit) {
-    stack[0] = (long) key(tree.nodes, 0, bound(limit)) << 32;
+    // Without a table, the root has no use for its key.
+stack[0] = tree.hasTable(0) ? (long) key(tree.nodes, 0, bound(limit)) << 32 : 0;
     top = 1;
   }
 
@@ -100,7 +101,7 @@ public final class TreeWalk {
 
       
       long near =
-          moving ? sweep.children(tree, node, key, bound) : childrenAround(tree, link, key, bound);
+          !tree.hasTable(node) ? tree.children(node) : moving ? sweep.children(tree, node, key, bound) : childrenAround(tree, link, key, bound);
       if (first >= 0) {
         
         push(tree.nodes, first, NODE, near, bound);
@@ -156,7 +157,8 @@ public final class TreeWalk {
     int size = bottom;
     for (long rest = children; rest != 0; rest &= rest - 1) {
       int at = first + stride * Long.numberOfTrailingZeros(rest);
-      int link = stride == NODE ? at : ~boxes[at + Rows.ITEM];
+      // A node may end in another cache line.
+int tail = boxes[at + stride - 1]; touched += tail; int link = stride == NODE ? at : ~tail;
       int key = key(boxes, at, bound);
       stack[size] = ((long) key << 32) | Integer.toUnsignedLong(link);
       size += (key - MISS) >>> 31;

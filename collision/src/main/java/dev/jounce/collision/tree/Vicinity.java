@@ -60,6 +60,6 @@ final class Vicinity {
     float z = distance / unit.z;
     grown.set(box.minX - x, box.minY - y, box.minZ - z, box.maxX + x, box.maxY + y, box.maxZ + z);
     grown.roundOutwards();
-    return tree.overlapping(node, grown);
+    return CellTables.overlapping(tree, node, grown);
   }
 }

@@ -73,7 +73,7 @@ class TreeTest {
     boxes.forEach((item, box) -> agree(near.contains(item), gap(box, probe) - 3));
 
     Vec3 d = new Vec3(random.nextInt(-1, 2), random.nextInt(-1, 2) * 0.3f, random.nextFloat());
-    walk.aimAlong(probe, d, Float.POSITIVE_INFINITY);
+    walk.aimAlong(probe, new Vec3(), d, Float.POSITIVE_INFINITY);
     List<Integer> met = walked(5);
     boxes.forEach(
         (item, box) -> {

@@ -13,7 +13,7 @@ public final class Criteria {
   public Criteria() {}
 
   boolean accepts(QueryIndex index, int collider) {
-    return (index.stances.category(collider, sensors) & mask) != 0
+    return (sensors || !index.stances.isSensor(collider)) && (index.stances.category(collider) & mask) != 0
         && (predicate == null || predicate.test(collider));
   }
 }

@@ -191,9 +191,9 @@ public final class QueryIndex {
       position.add(rotation.transform(offset.set(fixture.spec.position())));
       rotation.mul(fixture.spec.rotation());
     }
-    stances.set(id, fixture, position, rotation);
+    
     pose.set(0, 0, 0, rotation.x, rotation.y, rotation.z, rotation.w);
-    ShapeBounds.compute(fixture.shape, pose, box);
+    stances.set(id, fixture, position, pose); ShapeBounds.compute(fixture.shape, pose, box);
     float reach = fixture.shape.reach() + fixture.shape.roundness();
     box.expand(PADDING * reach);
     float radius = box.ballHolding(reach + 4 * PADDING * reach);

@@ -1,5 +1,6 @@
 package dev.jounce.engine.query;
 
+import static dev.jounce.collision.math.Scalars.positivePart;
 import dev.jounce.engine.list.Slots;
 import dev.jounce.collision.math.Aabb;
 import dev.jounce.collision.math.Pose;
@@ -42,13 +43,17 @@ public final class Searcher {
   private Question question = Question.OVERLAP;
   private final Vector3d start = new Vector3d();
   private final Vector3d direction = new Vector3d();
-  private final Vec3 roughDirection = new Vec3();
+  private final Vec3 roughStart = new Vec3(); private final Vec3 roughDirection = new Vec3();
   private final Pose turn = new Pose();
 
   /** The probe's bounds about its start. */
   private final Aabb bounds = new Aabb();
 
   private float probeReach;
+
+/** The radius of a ball about the centre of those bounds that holds the probe. */
+private float probeBall;
+
   private @Nullable Shape lastShape;
   private final Quaternionf lastRotation = new Quaternionf();
 
@@ -75,7 +80,7 @@ public Searcher(QueryIndex index, Slots<?> handles) { this.index = index; this.h
     start.set(x, y, z);
     if (probeReach > 0) {
       probe.setShape(null);
-      probeReach = 0;
+      probeReach = 0; probeBall = 0;
       bounds.set(0, 0, 0, 0, 0, 0);
     }
   }
@@ -92,7 +97,7 @@ public Searcher(QueryIndex index, Slots<?> handles) { this.index = index; this.h
     probeReach = shape.reach() + shape.roundness();
     turn.set(0, 0, 0, rotation.x(), rotation.y(), rotation.z(), rotation.w());
     probe.pose.set(turn);
-    probe.bounds(bounds);
+    probe.bounds(bounds); probeBall = bounds.ballHolding((float) BALL_ALLOWANCE * probeReach);
   }
 
   /** Asks what the probe meets as it moves by a vector. */
@@ -227,11 +232,12 @@ public Searcher(QueryIndex index, Slots<?> handles) { this.index = index; this.h
     index.refresh();
     probe.backFaces = criteria.backFaces;
     Vector3d origin = index.origin;
-    box.set(bounds);
-    box.translate(start.x - origin.x, start.y - origin.y, start.z - origin.z);
-    if (walking && question == Question.CAST) {
-      walk.aimAlong(box, roughDirection, bounds.ballHolding((float) BALL_ALLOWANCE * probeReach));
-    } else if (walking) {
+    double x = start.x - origin.x; double y = start.y - origin.y; double z = start.z - origin.z;
+if (walking && question == Question.CAST) {
+roughStart.set((float) x, (float) y, (float) z);
+walk.aimAlong(bounds, roughStart, roughDirection, probeBall); return; }
+box.set(bounds); box.translate(x, y, z);
+if (walking) {
       walk.aimAround(box, 1, 1, 1);
     } else if (range > 0) {
       if (question == Question.CAST) {
@@ -244,13 +250,13 @@ public Searcher(QueryIndex index, Slots<?> handles) { this.index = index; this.h
   }
 
   private float walkBound(double limit) {
-    double gap = Math.max(limit, 0);
+    double gap = positivePart(limit);
     return (float) (question == Question.CAST ? gap : gap * gap);
   }
 
   private boolean measure(int id, double limit, boolean any) {
     Shape shape = enterFrame(id);
-    float left = (float) Math.min(Math.max(limit, 0) * TIE_ALLOWANCE - skipped, range - skipped);
+    float left = (float) ((limit < range ? Math.min(positivePart(limit) * TIE_ALLOWANCE, range) : range) - skipped);
     return question == Question.CAST
         ? left >= 0 && queries.cast(shape, left, any)
         : queries.separation(shape, left);
@@ -269,15 +275,14 @@ stances.rotation(id, frame);
     if (question == Question.CAST) {
       // The way up to the collider is covered in doubles, so a long cast is as true as a short one.
       double clearance = 1.5 * (shape.reach() + shape.roundness() + probeReach);
-      skipped = Math.max(0, -(x * direction.x + y * direction.y + z * direction.z) - clearance);
+      skipped = positivePart(-(x * direction.x + y * direction.y + z * direction.z) - clearance);
       x += skipped * direction.x;
       y += skipped * direction.y;
       z += skipped * direction.z;
       frame.inverseRotate(roughDirection, probe.direction);
     }
     if (!probe.isBall()) {
-      probe.pose.setInverse(frame);
-      probe.pose.setProduct(probe.pose, turn);
+      probe.pose.setRelativeRotation(frame, turn);
     }
     frame.inverseRotate((float) x, (float) y, (float) z, probe.pose.position);
     return shape;

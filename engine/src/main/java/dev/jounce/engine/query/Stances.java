@@ -1,30 +1,28 @@
 package dev.jounce.engine.query;
 
-import dev.jounce.engine.collider.Fixture;
+import org.joml.Vector3d;
 import dev.jounce.collision.math.Pose;
-import dev.jounce.shape.Shape;
-import org.joml.Vector3dc;
-import dev.jounce.engine.list.Slots;
 import dev.jounce.engine.list.Room;
-import org.joml.Quaternionfc;
-import static java.lang.Float.floatToRawIntBits;
-import static java.lang.Float.intBitsToFloat;
+import dev.jounce.engine.collider.Fixture;
+import dev.jounce.engine.list.Slots;
+import dev.jounce.shape.Shape;
+import dev.jounce.engine.collider.Form;
 /**
  * What a query needs of each collider, by id. A large world misses the cache once for each array,
  * so there are few.
  */
 final class Stances {
-  // The bits of a position, of a quaternion, and of a category, which is apart for sensors.
+  // A row has the bits of a position, a category and a rotation matrix, and 1 for a sensor.
   private static final int POSITION = 0;
-  private static final int ROTATION = 3;
-  private static final int CATEGORY = 5;
-  private static final int SENSOR_CATEGORY = 6;
-  private static final int ROW = 7;
+  private static final int CATEGORY = 6;
+  private static final int ROTATION = 8;
+  private static final int SENSOR = 17;
+  private static final int ROW = 18;
 
   private final Slots<Shape> shapes = new Slots<>();
-  private long[] rows = {};
+  private int[] rows = {};
 
-  void set(int id, Fixture fixture, Vector3dc position, Quaternionfc rotation) {
+  void set(int id, Fixture fixture, Vector3d position, Pose rotation) {
     int at = ROW * id;
     if (at + ROW > rows.length) {
       rows = Room.ensure(rows, at + ROW);
@@ -32,16 +30,13 @@ final class Stances {
     if (!shapes.holds(id, fixture.shape)) {
       shapes.set(id, fixture.shape);
     }
+    rows[at + SENSOR] = fixture.has(Form.SENSOR) ? 1 : 0;
+    setLong(at + POSITION, Double.doubleToRawLongBits(position.x));
+    setLong(at + POSITION + 2, Double.doubleToRawLongBits(position.y));
+    setLong(at + POSITION + 4, Double.doubleToRawLongBits(position.z));
     // A generator's shape is only the region where it works.
-    long category = fixture.spec.generator() == null ? fixture.spec.filter().category() : 0;
-    long[] row = rows;
-    row[at + SENSOR_CATEGORY] = category;
-    row[at + CATEGORY] = fixture.spec.sensor() ? 0 : category;
-    row[at + POSITION] = Double.doubleToRawLongBits(position.x());
-    row[at + POSITION + 1] = Double.doubleToRawLongBits(position.y());
-    row[at + POSITION + 2] = Double.doubleToRawLongBits(position.z());
-    row[at + ROTATION] = pack(rotation.x(), rotation.y());
-    row[at + ROTATION + 1] = pack(rotation.z(), rotation.w());
+    setLong(at + CATEGORY, fixture.spec.generator() == null ? fixture.spec.filter().category() : 0);
+    rotation.storeRotation(rows, at + ROTATION);
   }
 
   /** Lets go of a collider's shape. */
@@ -53,27 +48,28 @@ final class Stances {
     return shapes.get(id);
   }
 
-  /** Returns a collider's category, or 0 for a sensor unless those count. */
-  long category(int id, boolean sensors) {
-    return rows[ROW * id + (sensors ? SENSOR_CATEGORY : CATEGORY)];
+  boolean isSensor(int id) {
+    return rows[ROW * id + SENSOR] != 0;
+  }
+
+  long category(int id) {
+    return getLong(ROW * id + CATEGORY);
   }
 
   double position(int id, int axis) {
-    return Double.longBitsToDouble(rows[ROW * id + POSITION + axis]);
+    return Double.longBitsToDouble(getLong(ROW * id + POSITION + 2 * axis));
   }
 
-  /** Writes a collider's rotation, without a position. */
   void rotation(int id, Pose out) {
-    long xy = rows[ROW * id + ROTATION];
-    long zw = rows[ROW * id + ROTATION + 1];
-    out.set(0, 0, 0, low(xy), low(xy >> 32), low(zw), low(zw >> 32));
+    out.loadRotation(rows, ROW * id + ROTATION);
   }
 
-  private static long pack(float low, float high) {
-    return Integer.toUnsignedLong(floatToRawIntBits(low)) | ((long) floatToRawIntBits(high) << 32);
+  private void setLong(int at, long value) {
+    rows[at] = (int) value;
+    rows[at + 1] = (int) (value >> 32);
   }
 
-  private static float low(long pair) {
-    return intBitsToFloat((int) pair);
+  private long getLong(int at) {
+    return ((long) rows[at + 1] << 32) | Integer.toUnsignedLong(rows[at]);
   }
 }
