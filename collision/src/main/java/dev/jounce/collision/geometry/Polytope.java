@@ -1,5 +1,6 @@
 package dev.jounce.collision.geometry;
 
+import static dev.jounce.collision.math.Scalars.signBit;
 import dev.jounce.collision.math.Scalars;
 import dev.jounce.collision.math.Vec3;
 import org.joml.Vector3d;
@@ -130,7 +131,8 @@ public sealed class Polytope implements Geometry permits SampledCore {
               | (Scalars.signBit(direction.y) << 1)
               | (Scalars.signBit(direction.z) << 2)];
     }
-    if (!climbable) {
+    if (vertexCount == 2) { return signBit(direction.dot(vertices, 0) - direction.dot(vertices, 1)); }
+if (!climbable) {
       return Points.farthest(vertices, 0, vertexCount, direction);
     }
     int vertex = guess;

@@ -182,10 +182,12 @@ static final int STRIDE = 14;
   @Override
   public void open(int item, TreeWalk walk, float limit, Aabb scratch, TreeSearch found) {
     found.clear();
-    found.addEach(item, walk.candidates());
-// Asks for all of their cache lines at once, rather than one after another.
 float sum = 0;
-for (int i = 0; i < found.count(); i++) { int at = STRIDE * found.item(i); sum += rows[at + PART] + rows[at]; }
+for (long rest = walk.candidates(); rest != 0; rest &= rest - 1) {
+int triangle = item + Long.numberOfTrailingZeros(rest);
+// Asks for all of their cache lines at once, rather than one after another.
+sum += rows[STRIDE * triangle + PART] + rows[STRIDE * triangle];
+found.add(triangle); }
 scratch.minX = sum;
     
   }

@@ -81,9 +81,7 @@ void middle(Vec3 out) { if (ball) { out.set(pose.position); } else { pose.transf
     if (ball) {
       out.set(pose.position);
     } else {
-      pose.inverseRotate(-up.x, -up.y, -up.z, local);
-      out.load(core.vertices, core.support(local, 0));
-      pose.transform(out, out);
+      pose.inverseRotate(-up.x, -up.y, -up.z, local); out.load(core.vertices, core.support(local, 0)); pose.transform(out, out);
     }
   }
 }

@@ -20,7 +20,7 @@ import dev.jounce.shape.Shape;
 
 /** Queries of convex shapes and planes: in closed form where there is one, or else by a search. */
 final class SolidQueries {
-  private static final Vec3 UP = new Vec3(0, 1, 0);
+  private static final Vec3 ORIGIN = new Vec3(); private static final Vec3 UP = new Vec3(0, 1, 0);
 
   final SampledCore view = new SampledCore();
 
@@ -128,10 +128,20 @@ addScaled(p, probe.direction, positivePart(-along - back), guess);
     if (shape instanceof Box a && probe.shape instanceof Box b) {
       return BoxOverlap.test(a, b, probe.pose);
     }
-    return measureDirectly(shape)
-        ? hit.distance <= 0
-        : gjk.overlaps(view.view(shape), shape.roundness(), probe.pose.position);
-  }
+    if (measureDirectly(shape)) { return hit.distance <= 0; }
+Polytope core = view.view(shape);
+if (probe.shape instanceof Box box) {
+// The balls in and round the shape settle most cases.
+float outer = shape.reach() + shape.roundness();
+if (squaredGap(box, ORIGIN) > 1.001f * outer * outer) { return false; }
+if (squaredGap(box, core.center) < 0.999f * shape.innerRadius() * shape.innerRadius()) { return true; } }
+return gjk.overlaps(core, shape.roundness(), probe.pose.position); }
+
+/** Measures from a probe that is a box to a point. */
+private float squaredGap(Box box, Vec3 point) {
+probe.pose.inverseTransform(point, guess);
+guess.set(positivePart(abs(guess.x) - box.halfX()), positivePart(abs(guess.y) - box.halfY()), positivePart(abs(guess.z) - box.halfZ()));
+return guess.lengthSquared(); }
 
   boolean separation(Shape shape, float limit) {
     if (measureDirectly(shape)) {

@@ -76,7 +76,7 @@ public final class TreeSearch {
   }
 
   /** Adds {@code first + i} to the result for each bit i of a mask. */
-  public void addEach(int first, long mask) {
+  private void addEach(int first, long mask) {
     reserve();
     int found = count;
     for (long rest = mask; rest != 0; rest &= rest - 1) {
@@ -106,8 +106,7 @@ public final class TreeSearch {
   }
 
   /** Adds an item if {@code missed} is 0 rather than 1, without a branch. */
-  public void addUnless(int item, int missed) {
-    reserve();
+  public void addUnless(int item, int missed) { if (count == items.length) { reserve(); }
     items[count] = item;
     count += 1 - missed;
   }
