@@ -145,7 +145,8 @@ final class EdgeLinker {
   }
 
   private Vector3d normal(int t) {
-    int at = WeldedMesh.STRIDE * t + WeldedMesh.PLANE; return new Vector3d(mesh.rows[at], mesh.rows[at + 1], mesh.rows[at + 2]);
+    int at = WeldedMesh.STRIDE * t + WeldedMesh.PLANE;
+    return new Vector3d(mesh.rows[at], mesh.rows[at + 1], mesh.rows[at + 2]);
   }
 
   /** Returns the angle of the turn. A triangle's own back counts as the sharpest ridge. */

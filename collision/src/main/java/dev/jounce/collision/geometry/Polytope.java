@@ -1,6 +1,7 @@
 package dev.jounce.collision.geometry;
 
 import static dev.jounce.collision.math.Scalars.signBit;
+
 import dev.jounce.collision.math.Scalars;
 import dev.jounce.collision.math.Vec3;
 import org.joml.Vector3d;
@@ -123,6 +124,11 @@ public sealed class Polytope implements Geometry permits SampledCore {
     return vertexCount;
   }
 
+  /** Whether {@link #support} also takes directions that are not of unit length. */
+  public final boolean takesAnyLength() {
+    return vertexCount <= MAX_SCANNED;
+  }
+
   /** Returns the vertex farthest along a unit direction, soonest if {@code guess} is near it. */
   public int support(Vec3 direction, int guess) {
     if (boxy) {
@@ -131,8 +137,10 @@ public sealed class Polytope implements Geometry permits SampledCore {
               | (Scalars.signBit(direction.y) << 1)
               | (Scalars.signBit(direction.z) << 2)];
     }
-    if (vertexCount == 2) { return signBit(direction.dot(vertices, 0) - direction.dot(vertices, 1)); }
-if (!climbable) {
+    if (vertexCount == 2) {
+      return signBit(direction.dot(vertices, 0) - direction.dot(vertices, 1));
+    }
+    if (!climbable) {
       return Points.farthest(vertices, 0, vertexCount, direction);
     }
     int vertex = guess;

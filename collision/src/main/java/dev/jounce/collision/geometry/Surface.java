@@ -114,9 +114,13 @@ public final class Surface implements Geometry {
   }
 
   /** Does the same for a point or a direction. */
-public void unscale(Vec3 v) { if (scaled) { v.set(v.x / scale.x, v.y / scale.y, v.z / scale.z); } }
+  public void unscale(Vec3 v) {
+    if (scaled) {
+      v.set(v.x / scale.x, v.y / scale.y, v.z / scale.z);
+    }
+  }
 
-/** Returns the number of the vertex at a corner. */
+  /** Returns the number of the vertex at a corner. */
   public int vertex(int triangle, int corner) {
     return triangles.vertex(triangle, mirrored ? (3 - corner) % 3 : corner);
   }
@@ -161,7 +165,9 @@ public void unscale(Vec3 v) { if (scaled) { v.set(v.x / scale.x, v.y / scale.y, 
       source = scratch;
       at = 0;
     }
-    float offset = source[at + 3]; normal.set(source[at], source[at + 1], source[at + 2]); return offset;
+    float offset = source[at + 3];
+    normal.set(source[at], source[at + 1], source[at + 2]);
+    return offset;
   }
 
   @Override

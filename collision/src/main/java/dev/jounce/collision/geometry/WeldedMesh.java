@@ -1,7 +1,7 @@
 package dev.jounce.collision.geometry;
 
-import dev.jounce.collision.math.Scalars;
 import dev.jounce.collision.math.Aabb;
+import dev.jounce.collision.math.Scalars;
 import dev.jounce.collision.tree.BoxTree;
 import dev.jounce.collision.tree.TreeBuilder;
 import dev.jounce.collision.tree.TreeSearch;
@@ -15,11 +15,12 @@ import java.util.Arrays;
  */
 public final class WeldedMesh implements Triangles {
   private static final double CELLS_PER_METRE = 65536;
-  
-// A triangle's row has its corners; its unit normal and that normal's product with its points; and its part, which a float holds exactly.
-static final int PLANE = 9;
-private static final int PART = 13;
-static final int STRIDE = 14;
+
+  // A triangle's row has its corners; its unit normal and that normal's product with its points;
+  // and its part, which a float holds exactly.
+  static final int PLANE = 9;
+  private static final int PART = 13;
+  static final int STRIDE = 14;
 
   /** The vertices as flat xyz. */
   public final float[] vertices;
@@ -45,7 +46,8 @@ static final int STRIDE = 14;
     int[] parts = new int[count];
     TreeBuilder builder = boxTriangles(indices);
     present = builder.count();
-    rows = new float[STRIDE * count]; tree = builder.buildBare(parts);
+    rows = new float[STRIDE * count];
+    tree = builder.buildBare(parts);
     if (present == 0) {
       throw new IllegalArgumentException("indices must give at least one triangle with an area");
     }
@@ -62,8 +64,7 @@ static final int STRIDE = 14;
       }
     }
     corners = new int[indices.length];
-    
-    
+
     float[] triangle = new float[9];
     for (int t = 0; t < count; t++) {
       corners[3 * t] = indices[3 * parts[t]];
@@ -73,7 +74,8 @@ static final int STRIDE = 14;
       for (int i = 0; i < 9; i++) {
         rows[STRIDE * t + i] = triangle[i];
       }
-      rows[STRIDE * t + PART] = parts[t]; Points.plane(triangle, rows, STRIDE * t + PLANE);
+      rows[STRIDE * t + PART] = parts[t];
+      Points.plane(triangle, rows, STRIDE * t + PLANE);
     }
     neighbors = new EdgeLinker(this).link();
   }
@@ -177,19 +179,21 @@ static final int STRIDE = 14;
 
   /** Returns 1 if one coordinate of all three corners is on one side of a range. */
   private int beside(int at, float min, float max) {
-    float c = rows[at + 6]; return Scalars.beside(rows[at], rows[at + 3], c, min, max); }
+    float c = rows[at + 6];
+    return Scalars.beside(rows[at], rows[at + 3], c, min, max);
+  }
 
   @Override
   public void open(int item, TreeWalk walk, float limit, Aabb scratch, TreeSearch found) {
     found.clear();
-float sum = 0;
-for (long rest = walk.candidates(); rest != 0; rest &= rest - 1) {
-int triangle = item + Long.numberOfTrailingZeros(rest);
-// Asks for all of their cache lines at once, rather than one after another.
-sum += rows[STRIDE * triangle + PART] + rows[STRIDE * triangle];
-found.add(triangle); }
-scratch.minX = sum;
-    
+    float sum = 0;
+    for (long rest = walk.candidates(); rest != 0; rest &= rest - 1) {
+      int triangle = item + Long.numberOfTrailingZeros(rest);
+      // Asks for all of their cache lines at once, rather than one after another.
+      sum += rows[STRIDE * triangle + PART] + rows[STRIDE * triangle];
+      found.add(triangle);
+    }
+    scratch.minX = sum;
   }
 
   /** Renumbers the indices, in the order of first use, and returns their vertices. */

@@ -125,13 +125,14 @@ public final class Aabb {
   }
 
   /** Returns the square of the distance to another box. */
-public float squaredGap(Aabb box) {
-float x = Scalars.positivePart(minX - box.maxX) + Scalars.positivePart(box.minX - maxX);
-float y = Scalars.positivePart(minY - box.maxY) + Scalars.positivePart(box.minY - maxY);
-float z = Scalars.positivePart(minZ - box.maxZ) + Scalars.positivePart(box.minZ - maxZ);
-return x * x + y * y + z * z; }
+  public float squaredGap(Aabb box) {
+    float x = Scalars.positivePart(minX - box.maxX) + Scalars.positivePart(box.minX - maxX);
+    float y = Scalars.positivePart(minY - box.maxY) + Scalars.positivePart(box.minY - maxY);
+    float z = Scalars.positivePart(minZ - box.maxZ) + Scalars.positivePart(box.minZ - maxZ);
+    return x * x + y * y + z * z;
+  }
 
-/** Returns the sum of the three extents. */
+  /** Returns the sum of the three extents. */
   public float girth() {
     return maxX - minX + (maxY - minY) + (maxZ - minZ);
   }

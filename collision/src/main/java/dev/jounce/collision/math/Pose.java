@@ -2,6 +2,7 @@ package dev.jounce.collision.math;
 
 import static java.lang.Float.floatToRawIntBits;
 import static java.lang.Float.intBitsToFloat;
+
 /**
  * A mutable rigid transform: a rotation, then a translation. Field {@code mRC} is row R and column
  * C of the rotation matrix, so column C is the posed frame's axis C. An output may be the input.
@@ -66,9 +67,19 @@ public final class Pose {
   }
 
   /** Takes the rotation of a pose as seen from a frame, neither of which is this one. */
-public void setRelativeRotation(Pose frame, Pose pose) { m00 = frame.m00 * pose.m00 + frame.m10 * pose.m10 + frame.m20 * pose.m20; m01 = frame.m00 * pose.m01 + frame.m10 * pose.m11 + frame.m20 * pose.m21; m02 = frame.m00 * pose.m02 + frame.m10 * pose.m12 + frame.m20 * pose.m22; m10 = frame.m01 * pose.m00 + frame.m11 * pose.m10 + frame.m21 * pose.m20; m11 = frame.m01 * pose.m01 + frame.m11 * pose.m11 + frame.m21 * pose.m21; m12 = frame.m01 * pose.m02 + frame.m11 * pose.m12 + frame.m21 * pose.m22; m20 = frame.m02 * pose.m00 + frame.m12 * pose.m10 + frame.m22 * pose.m20; m21 = frame.m02 * pose.m01 + frame.m12 * pose.m11 + frame.m22 * pose.m21; m22 = frame.m02 * pose.m02 + frame.m12 * pose.m12 + frame.m22 * pose.m22; }
+  public void setRelativeRotation(Pose frame, Pose pose) {
+    m00 = frame.m00 * pose.m00 + frame.m10 * pose.m10 + frame.m20 * pose.m20;
+    m01 = frame.m00 * pose.m01 + frame.m10 * pose.m11 + frame.m20 * pose.m21;
+    m02 = frame.m00 * pose.m02 + frame.m10 * pose.m12 + frame.m20 * pose.m22;
+    m10 = frame.m01 * pose.m00 + frame.m11 * pose.m10 + frame.m21 * pose.m20;
+    m11 = frame.m01 * pose.m01 + frame.m11 * pose.m11 + frame.m21 * pose.m21;
+    m12 = frame.m01 * pose.m02 + frame.m11 * pose.m12 + frame.m21 * pose.m22;
+    m20 = frame.m02 * pose.m00 + frame.m12 * pose.m10 + frame.m22 * pose.m20;
+    m21 = frame.m02 * pose.m01 + frame.m12 * pose.m11 + frame.m22 * pose.m21;
+    m22 = frame.m02 * pose.m02 + frame.m12 * pose.m12 + frame.m22 * pose.m22;
+  }
 
-/** Takes the rotation of {@code pose} and keeps its own position. */
+  /** Takes the rotation of {@code pose} and keeps its own position. */
   public void setRotation(Pose pose) {
     m00 = pose.m00;
     m01 = pose.m01;
@@ -82,12 +93,32 @@ public void setRelativeRotation(Pose frame, Pose pose) { m00 = frame.m00 * pose.
   }
 
   /** Reads what {@link #storeRotation} wrote. */
-public void loadRotation(int[] bits, int at) { m22 = intBitsToFloat(bits[at + 8]); m00 = intBitsToFloat(bits[at]); m01 = intBitsToFloat(bits[at + 1]); m02 = intBitsToFloat(bits[at + 2]); m10 = intBitsToFloat(bits[at + 3]); m11 = intBitsToFloat(bits[at + 4]); m12 = intBitsToFloat(bits[at + 5]); m20 = intBitsToFloat(bits[at + 6]); m21 = intBitsToFloat(bits[at + 7]); }
+  public void loadRotation(int[] bits, int at) {
+    m22 = intBitsToFloat(bits[at + 8]);
+    m00 = intBitsToFloat(bits[at]);
+    m01 = intBitsToFloat(bits[at + 1]);
+    m02 = intBitsToFloat(bits[at + 2]);
+    m10 = intBitsToFloat(bits[at + 3]);
+    m11 = intBitsToFloat(bits[at + 4]);
+    m12 = intBitsToFloat(bits[at + 5]);
+    m20 = intBitsToFloat(bits[at + 6]);
+    m21 = intBitsToFloat(bits[at + 7]);
+  }
 
-/** Writes the bits of the matrix's nine floats. */
-public void storeRotation(int[] bits, int at) { bits[at + 8] = floatToRawIntBits(m22); bits[at] = floatToRawIntBits(m00); bits[at + 1] = floatToRawIntBits(m01); bits[at + 2] = floatToRawIntBits(m02); bits[at + 3] = floatToRawIntBits(m10); bits[at + 4] = floatToRawIntBits(m11); bits[at + 5] = floatToRawIntBits(m12); bits[at + 6] = floatToRawIntBits(m20); bits[at + 7] = floatToRawIntBits(m21); }
+  /** Writes the bits of the matrix's nine floats. */
+  public void storeRotation(int[] bits, int at) {
+    bits[at + 8] = floatToRawIntBits(m22);
+    bits[at] = floatToRawIntBits(m00);
+    bits[at + 1] = floatToRawIntBits(m01);
+    bits[at + 2] = floatToRawIntBits(m02);
+    bits[at + 3] = floatToRawIntBits(m10);
+    bits[at + 4] = floatToRawIntBits(m11);
+    bits[at + 5] = floatToRawIntBits(m12);
+    bits[at + 6] = floatToRawIntBits(m20);
+    bits[at + 7] = floatToRawIntBits(m21);
+  }
 
-/** Becomes the inverse of another pose. */
+  /** Becomes the inverse of another pose. */
   public void setInverse(Pose pose) {
     m00 = pose.m00;
     m01 = pose.m10;

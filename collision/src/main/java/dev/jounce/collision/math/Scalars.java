@@ -1,6 +1,7 @@
 package dev.jounce.collision.math;
 
 import static java.lang.Float.floatToRawIntBits;
+
 /**
  * Float operations for hot code, on finite values. {@link Math#min(float, float)} and its kin pay
  * for their handling of NaN and signed zero.
@@ -24,9 +25,11 @@ public final class Scalars {
   }
 
   /** Does the same in doubles. */
-public static double positivePart(double value) { return 0.5 * (value + Math.abs(value)); }
+  public static double positivePart(double value) {
+    return 0.5 * (value + Math.abs(value));
+  }
 
-/** Clamps to {@code [-limit, limit]} exactly, without a branch. The limit is not negative. */
+  /** Clamps to {@code [-limit, limit]} exactly, without a branch. The limit is not negative. */
   public static float clampMagnitude(float value, float limit) {
     int bits = Float.floatToRawIntBits(value);
     int magnitude = Math.min(bits & Integer.MAX_VALUE, Float.floatToRawIntBits(limit));
@@ -54,10 +57,13 @@ public static double positivePart(double value) { return 0.5 * (value + Math.abs
   /** Returns 1 if three values are all on one side of a range, and otherwise 0. */
   public static int beside(float a, float b, float c, float low, float high) {
     return ((floatToRawIntBits(a - low) & floatToRawIntBits(b - low) & floatToRawIntBits(c - low))
-      | (floatToRawIntBits(high - a) & floatToRawIntBits(high - b) & floatToRawIntBits(high - c))) >>> 31;
+            | (floatToRawIntBits(high - a)
+                & floatToRawIntBits(high - b)
+                & floatToRawIntBits(high - c)))
+        >>> 31;
   }
 
-/** Returns the square root. */
+  /** Returns the square root. */
   public static float sqrt(float value) {
     return (float) Math.sqrt(value);
   }

@@ -1,12 +1,14 @@
 package dev.jounce.collision.query;
 
-import dev.jounce.collision.geometry.Surface;
-import dev.jounce.collision.math.Scalars;
-import dev.jounce.collision.geometry.Polytope;
-import dev.jounce.collision.geometry.Points;
-import dev.jounce.collision.math.Vec3;
 import static dev.jounce.collision.math.Scalars.signBit;
 import static dev.jounce.collision.math.Vec3.addScaled;
+
+import dev.jounce.collision.geometry.Points;
+import dev.jounce.collision.geometry.Polytope;
+import dev.jounce.collision.geometry.Surface;
+import dev.jounce.collision.math.Scalars;
+import dev.jounce.collision.math.Vec3;
+
 /**
  * The triangle that a query is looking at. It is measured from where the probe starts, so that the
  * tolerances need not allow for the size of the whole mesh.
@@ -30,24 +32,47 @@ final class Facet {
   private final float[] scratch = new float[9];
 
   /** Takes a triangle with the normal of its front. */
-void load(Surface surface, int triangle) { surface.loadPlane(triangle, scratch, normal); surface.load(triangle, corners); moveToOrigin(); }
+  void load(Surface surface, int triangle) {
+    surface.loadPlane(triangle, scratch, normal);
+    surface.load(triangle, corners);
+    moveToOrigin();
+  }
 
-void load(float[] triangle) { Points.plane(triangle, scratch, 0); normal.load(scratch, 0); System.arraycopy(triangle, 0, corners, 0, corners.length); moveToOrigin(); }
+  void load(float[] triangle) {
+    Points.plane(triangle, scratch, 0);
+    normal.load(scratch, 0);
+    System.arraycopy(triangle, 0, corners, 0, corners.length);
+    moveToOrigin();
+  }
 
   private void moveToOrigin() {
     float[] c = corners;
-    c[8] -= origin.z; c[7] -= origin.y; c[6] -= origin.x;
-    c[5] -= origin.z; c[4] -= origin.y; c[3] -= origin.x;
-    c[2] -= origin.z; c[1] -= origin.y; c[0] -= origin.x;
+    c[8] -= origin.z;
+    c[7] -= origin.y;
+    c[6] -= origin.x;
+    c[5] -= origin.z;
+    c[4] -= origin.y;
+    c[3] -= origin.x;
+    c[2] -= origin.z;
+    c[1] -= origin.y;
+    c[0] -= origin.x;
   }
 
   /** Turns a new facet's normal to the side where the origin is. */
-void turnToOrigin() { turn(Math.copySign(1, -normal.dot(corners, 0))); }
+  void turnToOrigin() {
+    turn(Math.copySign(1, -normal.dot(corners, 0)));
+  }
 
-/** Turns a new facet's normal to the side that a direction runs into. */
-void turnAgainst(Vec3 direction) { turn(Math.copySign(1, -(normal.dot(direction) + 0f))); }
+  /** Turns a new facet's normal to the side that a direction runs into. */
+  void turnAgainst(Vec3 direction) {
+    turn(Math.copySign(1, -(normal.dot(direction) + 0f)));
+  }
 
-private void turn(float sign) { side = sign; Vec3.scale(normal, sign, normal); offset = normal.dot(corners, 0); }
+  private void turn(float sign) {
+    side = sign;
+    Vec3.scale(normal, sign, normal);
+    offset = normal.dot(corners, 0);
+  }
 
   /** Writes the point of the probe that is lowest over the plane, and returns its height. */
   float gapTo(Probe probe, Vec3 lowest) {
@@ -60,17 +85,28 @@ private void turn(float sign) { side = sign; Vec3.scale(normal, sign, normal); o
   /** Whether a point in the plane is inside the triangle. */
   boolean covers(Vec3 point) {
     float[] c = corners;
-float ux = c[0] - c[6]; float uy = c[1] - c[7]; float uz = c[2] - c[8];
-float vx = c[3] - c[6]; float vy = c[4] - c[7]; float vz = c[5] - c[8];
-float x = point.x - c[6]; float y = point.y - c[7]; float z = point.z - c[8];
-float first = twiceArea(x, y, z, vx, vy, vz);
-float second = twiceArea(ux, uy, uz, x, y, z);
-float third = twiceArea(ux, uy, uz, vx, vy, vz) - first - second;
-return (signBit(first) | signBit(second) | signBit(third)) == 0; }
+    float ux = c[0] - c[6];
+    float uy = c[1] - c[7];
+    float uz = c[2] - c[8];
+    float vx = c[3] - c[6];
+    float vy = c[4] - c[7];
+    float vz = c[5] - c[8];
+    float x = point.x - c[6];
+    float y = point.y - c[7];
+    float z = point.z - c[8];
+    float first = twiceArea(x, y, z, vx, vy, vz);
+    float second = twiceArea(ux, uy, uz, x, y, z);
+    float third = twiceArea(ux, uy, uz, vx, vy, vz) - first - second;
+    return (signBit(first) | signBit(second) | signBit(third)) == 0;
+  }
 
-/** Returns the area that two vectors in the plane span, seen from the front. */
-private float twiceArea(float ux, float uy, float uz, float vx, float vy, float vz) {
-return side * (ux * (vy * normal.z - vz * normal.y) + uy * (vz * normal.x - vx * normal.z) + uz * (vx * normal.y - vy * normal.x)); }
+  /** Returns the area that two vectors in the plane span, seen from the front. */
+  private float twiceArea(float ux, float uy, float uz, float vx, float vy, float vz) {
+    return side
+        * (ux * (vy * normal.z - vz * normal.y)
+            + uy * (vz * normal.x - vx * normal.z)
+            + uz * (vx * normal.y - vy * normal.x));
+  }
 
   /** Returns 1 if all corners are lower along an axis than a level, and otherwise 0. */
   int isBelow(Vec3 axis, float level) {

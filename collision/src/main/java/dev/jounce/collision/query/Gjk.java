@@ -24,6 +24,11 @@ final class Gjk {
   private final Vec3 local = new Vec3();
   private double tolerance;
 
+  /** The axis at a length that the cores accept, so that most need not wait for a square root. */
+  private final Vec3 toward = new Vec3();
+
+  private boolean anyLength;
+
   /** The unit direction of the next support point, from the core towards the probe. */
   private double nx;
 
@@ -172,6 +177,7 @@ final class Gjk {
     tolerance = 1e-6 * probe.size + 1e-7 * (core.reach() + probe.core.reach());
     simplex.count = 0;
     pair = 0;
+    anyLength = core.takesAnyLength() && probe.core.takesAnyLength();
     aim(guess.x, guess.y + 1e-20, guess.z);
   }
 
@@ -185,17 +191,22 @@ final class Gjk {
     ny = y * inverse;
     nz = z * inverse;
     axis.set((float) nx, (float) ny, (float) nz);
+    if (anyLength) {
+      toward.set((float) x, (float) y, (float) z);
+    } else {
+      toward.set(axis);
+    }
   }
 
   private void findSupport(Polytope core) {
     Pose p = probe.pose;
-    int own = core.support(axis, pair >> 8);
+    int own = core.support(toward, pair >> 8);
     wx = core.vertices[3 * own] - (double) p.position.x;
     wy = core.vertices[3 * own + 1] - (double) p.position.y;
     wz = core.vertices[3 * own + 2] - (double) p.position.z;
     int other = 0;
     if (!probe.isBall()) {
-      p.inverseRotate(-axis.x, -axis.y, -axis.z, local);
+      p.inverseRotate(-toward.x, -toward.y, -toward.z, local);
       other = probe.core.support(local, pair & 0xFF);
       double x = probe.core.vertices[3 * other];
       double y = probe.core.vertices[3 * other + 1];

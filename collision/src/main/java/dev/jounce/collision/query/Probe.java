@@ -30,9 +30,9 @@ public final class Probe {
   float size;
 
   /** Half way between the radii of the balls in and round it. */
-float meanRadius;
+  float meanRadius;
 
-@Nullable Shape shape;
+  @Nullable Shape shape;
   private boolean ball;
   private final Vec3 local = new Vec3();
 
@@ -46,12 +46,14 @@ float meanRadius;
     core = convex == null ? POINT : view.view(convex);
     radius = convex == null ? 0 : convex.roundness();
     size = convex == null ? 1 : Math.min(convex.innerRadius(), 1);
-    meanRadius = convex == null ? 0 : (convex.reach() + radius + convex.innerRadius()) / 2; ball = core.vertexCount == 1;
+    meanRadius = convex == null ? 0 : (convex.reach() + radius + convex.innerRadius()) / 2;
+    ball = core.vertexCount == 1;
   }
 
   /** Gives a probe that is a point a radius. */
   void setBall(float ballRadius) {
-    radius = ballRadius; meanRadius = ballRadius;
+    radius = ballRadius;
+    meanRadius = ballRadius;
     size = Math.min(ballRadius, 1);
   }
 
@@ -74,14 +76,22 @@ float meanRadius;
   }
 
   /** Writes a point inside the core. */
-void middle(Vec3 out) { if (ball) { out.set(pose.position); } else { pose.transform(core.center, out); } }
+  void middle(Vec3 out) {
+    if (ball) {
+      out.set(pose.position);
+    } else {
+      pose.transform(core.center, out);
+    }
+  }
 
-/** Writes the point of the core that is lowest along a unit direction. */
+  /** Writes the point of the core that is lowest along a unit direction. */
   void lowest(Vec3 up, Vec3 out) {
     if (ball) {
       out.set(pose.position);
     } else {
-      pose.inverseRotate(-up.x, -up.y, -up.z, local); out.load(core.vertices, core.support(local, 0)); pose.transform(out, out);
+      pose.inverseRotate(-up.x, -up.y, -up.z, local);
+      out.load(core.vertices, core.support(local, 0));
+      pose.transform(out, out);
     }
   }
 }

@@ -1,9 +1,9 @@
 package dev.jounce.collision.query;
 
-import static java.lang.Float.floatToRawIntBits;
-import static java.lang.Float.intBitsToFloat;
 import static dev.jounce.collision.math.Scalars.clampMagnitude;
 import static dev.jounce.collision.math.Vec3.addScaled;
+import static java.lang.Float.floatToRawIntBits;
+import static java.lang.Float.intBitsToFloat;
 
 import dev.jounce.collision.geometry.Frustum;
 import dev.jounce.collision.geometry.Polytope;
@@ -42,20 +42,32 @@ final class RayClipper {
     float y = (-halfY - signY * origin.y) * rateY;
     float z = (-halfZ - signZ * origin.z) * rateZ;
     // Floats order as their bits do, but for two negative ones, whose order does not matter here.
-int first = Math.max(Math.max(bits(x), bits(y)), Math.max(bits(z), 0));
-int last = Math.min(Math.min(bits((halfX - signX * origin.x) * rateX), bits((halfY - signY * origin.y) * rateY)), Math.min(bits((halfZ - signZ * origin.z) * rateZ), bits(limit + 0f)));
-if (first > last) { return false; }
-hit.distance = intBitsToFloat(first);
-int notX = (Math.max(bits(x), -1) - first) >> 31; int notY = (Math.max(bits(y), -1) - first) >> 31;
-hit.normal.set(masked(-signX, ~notX), masked(-signY, notX & ~notY), masked(-signZ, notX & notY));
+    int first = Math.max(Math.max(bits(x), bits(y)), Math.max(bits(z), 0));
+    int last =
+        Math.min(
+            Math.min(
+                bits((halfX - signX * origin.x) * rateX), bits((halfY - signY * origin.y) * rateY)),
+            Math.min(bits((halfZ - signZ * origin.z) * rateZ), bits(limit + 0f)));
+    if (first > last) {
+      return false;
+    }
+    hit.distance = intBitsToFloat(first);
+    int notX = (Math.max(bits(x), -1) - first) >> 31;
+    int notY = (Math.max(bits(y), -1) - first) >> 31;
+    hit.normal.set(
+        masked(-signX, ~notX), masked(-signY, notX & ~notY), masked(-signZ, notX & notY));
     return true;
   }
 
-  private static int bits(float value) { return floatToRawIntBits(value); }
+  private static int bits(float value) {
+    return floatToRawIntBits(value);
+  }
 
-private static float masked(float value, int mask) { return intBitsToFloat(bits(value) & mask); }
+  private static float masked(float value, int mask) {
+    return intBitsToFloat(bits(value) & mask);
+  }
 
-/** Clips to a capsule along Y, or a sphere if it has no length. */
+  /** Clips to a capsule along Y, or a sphere if it has no length. */
   boolean capsule(float radius, float halfHeight, float limit) {
     double y = 0;
     if (halfHeight > 0) {

@@ -2,7 +2,6 @@ package dev.jounce.collision.query;
 
 import dev.jounce.collision.geometry.Surface;
 import dev.jounce.collision.math.Vec3;
-
 import dev.jounce.shape.Shape;
 import dev.jounce.shape.Sphere;
 import org.jspecify.annotations.Nullable;

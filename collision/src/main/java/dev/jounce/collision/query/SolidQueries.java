@@ -1,8 +1,7 @@
 package dev.jounce.collision.query;
 
-import dev.jounce.collision.math.Scalars;
-import static dev.jounce.collision.math.Scalars.positivePart;
 import static dev.jounce.collision.math.Scalars.clampMagnitude;
+import static dev.jounce.collision.math.Scalars.positivePart;
 import static dev.jounce.collision.math.Vec3.addScaled;
 import static dev.jounce.collision.math.Vec3.scale;
 import static dev.jounce.collision.math.Vec3.subtract;
@@ -13,6 +12,7 @@ import dev.jounce.collision.geometry.Frustum;
 import dev.jounce.collision.geometry.Polytope;
 import dev.jounce.collision.geometry.SampledCore;
 import dev.jounce.collision.math.Aabb;
+import dev.jounce.collision.math.Scalars;
 import dev.jounce.collision.math.Vec3;
 import dev.jounce.shape.Box;
 import dev.jounce.shape.Plane;
@@ -20,7 +20,8 @@ import dev.jounce.shape.Shape;
 
 /** Queries of convex shapes and planes: in closed form where there is one, or else by a search. */
 final class SolidQueries {
-  private static final Vec3 ORIGIN = new Vec3(); private static final Vec3 UP = new Vec3(0, 1, 0);
+  private static final Vec3 ORIGIN = new Vec3();
+  private static final Vec3 UP = new Vec3(0, 1, 0);
 
   final SampledCore view = new SampledCore();
 
@@ -28,7 +29,8 @@ final class SolidQueries {
   private final Hit hit;
   private final Gjk gjk;
   private final RayClipper clipper;
-  private final Vec3 guess = new Vec3(); private final Aabb bounds = new Aabb();
+  private final Vec3 guess = new Vec3();
+  private final Aabb bounds = new Aabb();
 
   SolidQueries(Probe probe, Hit hit, Gjk gjk) {
     this.probe = probe;
@@ -86,16 +88,18 @@ final class SolidQueries {
         return true;
       }
     }
-    guessNormal(shape); return gjk.cast(view.view(shape), shape.roundness(), limit, guess, hit); }
+    guessNormal(shape);
+    return gjk.cast(view.view(shape), shape.roundness(), limit, guess, hit);
+  }
 
-/** Guesses the normal of a cast by that of two balls of about the shapes' sizes. */
-private void guessNormal(Shape shape) {
-Vec3 p = probe.pose.position;
-float radii = (shape.reach() + shape.roundness() + shape.innerRadius()) / 2 + probe.meanRadius;
-float along = p.dot(probe.direction);
-float back = Scalars.sqrt(positivePart(radii * radii - p.lengthSquared() + along * along));
-addScaled(p, probe.direction, positivePart(-along - back), guess);
-}
+  /** Guesses the normal of a cast by that of two balls of about the shapes' sizes. */
+  private void guessNormal(Shape shape) {
+    Vec3 p = probe.pose.position;
+    float radii = (shape.reach() + shape.roundness() + shape.innerRadius()) / 2 + probe.meanRadius;
+    float along = p.dot(probe.direction);
+    float back = Scalars.sqrt(positivePart(radii * radii - p.lengthSquared() + along * along));
+    addScaled(p, probe.direction, positivePart(-along - back), guess);
+  }
 
   private boolean placeBall() {
     clipper.place();
@@ -128,20 +132,32 @@ addScaled(p, probe.direction, positivePart(-along - back), guess);
     if (shape instanceof Box a && probe.shape instanceof Box b) {
       return BoxOverlap.test(a, b, probe.pose);
     }
-    if (measureDirectly(shape)) { return hit.distance <= 0; }
-Polytope core = view.view(shape);
-if (probe.shape instanceof Box box) {
-// The balls in and round the shape settle most cases.
-float outer = shape.reach() + shape.roundness();
-if (squaredGap(box, ORIGIN) > 1.001f * outer * outer) { return false; }
-if (squaredGap(box, core.center) < 0.999f * shape.innerRadius() * shape.innerRadius()) { return true; } }
-return gjk.overlaps(core, shape.roundness(), probe.pose.position); }
+    if (measureDirectly(shape)) {
+      return hit.distance <= 0;
+    }
+    Polytope core = view.view(shape);
+    if (probe.shape instanceof Box box) {
+      // The balls in and round the shape settle most cases.
+      float outer = shape.reach() + shape.roundness();
+      if (squaredGap(box, ORIGIN) > 1.001f * outer * outer) {
+        return false;
+      }
+      if (squaredGap(box, core.center) < 0.999f * shape.innerRadius() * shape.innerRadius()) {
+        return true;
+      }
+    }
+    return gjk.overlaps(core, shape.roundness(), probe.pose.position);
+  }
 
-/** Measures from a probe that is a box to a point. */
-private float squaredGap(Box box, Vec3 point) {
-probe.pose.inverseTransform(point, guess);
-guess.set(positivePart(abs(guess.x) - box.halfX()), positivePart(abs(guess.y) - box.halfY()), positivePart(abs(guess.z) - box.halfZ()));
-return guess.lengthSquared(); }
+  /** Measures from a probe that is a box to a point. */
+  private float squaredGap(Box box, Vec3 point) {
+    probe.pose.inverseTransform(point, guess);
+    guess.set(
+        positivePart(abs(guess.x) - box.halfX()),
+        positivePart(abs(guess.y) - box.halfY()),
+        positivePart(abs(guess.z) - box.halfZ()));
+    return guess.lengthSquared();
+  }
 
   boolean separation(Shape shape, float limit) {
     if (measureDirectly(shape)) {

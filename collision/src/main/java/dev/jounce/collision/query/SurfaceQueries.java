@@ -1,12 +1,13 @@
 package dev.jounce.collision.query;
 
 import static dev.jounce.collision.math.Scalars.positivePart;
-import dev.jounce.collision.math.Scalars;
-import dev.jounce.collision.math.Aabb;
-import dev.jounce.collision.tree.TreeWalk;
-import dev.jounce.collision.math.Vec3;
+
 import dev.jounce.collision.geometry.Surface;
+import dev.jounce.collision.math.Aabb;
+import dev.jounce.collision.math.Vec3;
 import dev.jounce.collision.tree.TreeSearch;
+import dev.jounce.collision.tree.TreeWalk;
+
 /** Leads questions to the triangles of a mesh or a height field that could answer them. */
 final class SurfaceQueries {
   /** Up to about this many triangles are quicker to take as they come than nearest first. */
@@ -64,11 +65,14 @@ final class SurfaceQueries {
 
   private void searchAlong(Surface surface, TriangleQuestion question) {
     probe.bounds(box);
-start.set(question.facet.origin);
-if (holdsFew(surface, box.girth() + question.reach, FEW_TO_MEASURE)) {
-box.sweep(probe.direction, question.reach);
-testAll(surface, question); return; }
-surface.unscale(box); surface.unscale(start);
+    start.set(question.facet.origin);
+    if (holdsFew(surface, box.girth() + question.reach, FEW_TO_MEASURE)) {
+      box.sweep(probe.direction, question.reach);
+      testAll(surface, question);
+      return;
+    }
+    surface.unscale(box);
+    surface.unscale(start);
     direction.set(probe.direction);
     surface.unscale(direction);
     walk.aimAlong(box, start, direction, Float.POSITIVE_INFINITY);
@@ -82,10 +86,14 @@ surface.unscale(box); surface.unscale(start);
     gap.begin(limit, overlap);
     gap.aim(overlap);
     probe.bounds(box);
-float range = positivePart(limit);
-if (holdsFew(surface, box.girth() + 6 * range, overlap ? FEW_TO_OVERLAP : FEW_TO_MEASURE)) {
-box.expand(range); testAll(surface, gap); return; }
-box.translate(gap.facet.origin); box.roundOutwards();
+    float range = positivePart(limit);
+    if (holdsFew(surface, box.girth() + 6 * range, overlap ? FEW_TO_OVERLAP : FEW_TO_MEASURE)) {
+      box.expand(range);
+      testAll(surface, gap);
+      return;
+    }
+    box.translate(gap.facet.origin);
+    box.roundOutwards();
     box.expand(-probe.radius);
     surface.unscale(box);
     walk.aimAround(box, surface.scale.x, surface.scale.y, surface.scale.z);
@@ -96,13 +104,18 @@ box.translate(gap.facet.origin); box.roundOutwards();
   }
 
   /** Whether a box of some girth is likely to hold few of a surface's triangles. */
-private static boolean holdsFew(Surface surface, float girth, int few) {
-float whole = surface.bounds.girth();
-return girth * girth * surface.triangles.count() < few * whole * whole; }
+  private static boolean holdsFew(Surface surface, float girth, int few) {
+    float whole = surface.bounds.girth();
+    return girth * girth * surface.triangles.count() < few * whole * whole;
+  }
 
-/** Tries the triangles in the box, which is about the probe's origin. */
-private void testAll(Surface surface, TriangleQuestion question) {
-box.translate(question.facet.origin); box.roundOutwards(); surface.find(box, found); question.test(surface, found); }
+  /** Tries the triangles in the box, which is about the probe's origin. */
+  private void testAll(Surface surface, TriangleQuestion question) {
+    box.translate(question.facet.origin);
+    box.roundOutwards();
+    surface.find(box, found);
+    question.test(surface, found);
+  }
 
   private boolean findNext(Surface surface, float limit) {
     int item = walk.next(surface.triangles.tree(), limit);

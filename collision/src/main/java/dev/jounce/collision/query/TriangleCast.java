@@ -1,12 +1,14 @@
 package dev.jounce.collision.query;
 
-import static java.lang.Math.abs;
-import dev.jounce.collision.math.Scalars;
-import dev.jounce.collision.math.Vec3;
-import dev.jounce.collision.geometry.Surface;
-import dev.jounce.collision.tree.TreeSearch;
 import static dev.jounce.collision.math.Vec3.addScaled;
 import static dev.jounce.collision.math.Vec3.cross;
+import static java.lang.Math.abs;
+
+import dev.jounce.collision.geometry.Surface;
+import dev.jounce.collision.math.Scalars;
+import dev.jounce.collision.math.Vec3;
+import dev.jounce.collision.tree.TreeSearch;
+
 /**
  * Finds the first triangle that a moving shape meets. Most are settled by where the probe's lowest
  * point meets their plane. The others wait, since by the end a nearer hit has usually ruled them
@@ -49,7 +51,8 @@ final class TriangleCast extends TriangleQuestion {
     across.normalize();
     cross(d, across, over);
     Vec3 o = facet.origin;
-    float slack = NOISE * (reach + probe.core.reach() + probe.radius + abs(o.x) + abs(o.y) + abs(o.z));
+    float slack =
+        NOISE * (reach + probe.core.reach() + probe.radius + abs(o.x) + abs(o.y) + abs(o.z));
     leastAcross = across.dot(o) + lowestAlong(across, 1) - slack;
     mostAcross = across.dot(o) - lowestAlong(across, -1) + slack;
     leastOver = over.dot(o) + lowestAlong(over, 1) - slack;
@@ -66,13 +69,21 @@ final class TriangleCast extends TriangleQuestion {
   @Override
   void test(Surface surface, TreeSearch found) {
     int count = found.count();
-found.clear();
-for (int i = 0; i < count; i++) {
-surface.load(found.item(i), facet.corners);
-found.addUnless(found.item(i), facet.isBeside(across, leastAcross, mostAcross) | facet.isBeside(over, leastOver, mostOver)); }
-for (int i = 0; i < found.count() && !isSettled(); i++) {
-facet.load(surface, found.item(i)); castAtFace(found.item(i));
-if (waitingCount == MAX_WAITING) { finish(surface); } }
+    found.clear();
+    for (int i = 0; i < count; i++) {
+      surface.load(found.item(i), facet.corners);
+      found.addUnless(
+          found.item(i),
+          facet.isBeside(across, leastAcross, mostAcross)
+              | facet.isBeside(over, leastOver, mostOver));
+    }
+    for (int i = 0; i < found.count() && !isSettled(); i++) {
+      facet.load(surface, found.item(i));
+      castAtFace(found.item(i));
+      if (waitingCount == MAX_WAITING) {
+        finish(surface);
+      }
+    }
   }
 
   private void castAtFace(int triangle) {

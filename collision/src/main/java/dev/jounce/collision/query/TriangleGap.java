@@ -1,11 +1,13 @@
 package dev.jounce.collision.query;
 
-import dev.jounce.collision.math.Aabb;
-import dev.jounce.collision.math.Vec3;
-import dev.jounce.collision.geometry.Surface;
-import dev.jounce.collision.tree.TreeSearch;
 import static dev.jounce.collision.math.Vec3.addScaled;
 import static dev.jounce.collision.math.Vec3.subtract;
+
+import dev.jounce.collision.geometry.Surface;
+import dev.jounce.collision.math.Aabb;
+import dev.jounce.collision.math.Vec3;
+import dev.jounce.collision.tree.TreeSearch;
+
 /** Finds the triangle with the least gap to a still probe, or any that it overlaps. */
 final class TriangleGap extends TriangleQuestion {
   private final Gjk gjk;

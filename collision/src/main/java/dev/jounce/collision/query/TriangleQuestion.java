@@ -1,8 +1,9 @@
 package dev.jounce.collision.query;
 
 import dev.jounce.collision.geometry.Surface;
-import dev.jounce.collision.tree.TreeSearch;
 import dev.jounce.collision.math.Vec3;
+import dev.jounce.collision.tree.TreeSearch;
+
 /**
  * Something to ask of a surface's triangles, a few at a time, and the best answer so far. The probe
  * and the hit are measured from the {@link Facet#origin} meanwhile. Of triangles that tie, the
@@ -28,7 +29,9 @@ abstract sealed class TriangleQuestion permits TriangleRay, TriangleCast, Triang
     this.hit = hit;
   }
 
-  /** Starts afresh, and moves the probe to the origin. With {@code any}, the first hit settles it. */
+  /**
+   * Starts afresh, and moves the probe to the origin. With {@code any}, the first hit settles it.
+   */
   final void begin(float limit, boolean any) {
     this.any = any;
     best = NONE;

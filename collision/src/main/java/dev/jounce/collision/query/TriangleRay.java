@@ -1,19 +1,21 @@
 package dev.jounce.collision.query;
 
-import static java.lang.Math.abs;
 import static dev.jounce.collision.math.Scalars.signBit;
+import static java.lang.Math.abs;
+
 import dev.jounce.collision.geometry.Surface;
-import dev.jounce.collision.tree.TreeSearch;
 import dev.jounce.collision.math.Vec3;
+import dev.jounce.collision.tree.TreeSearch;
+
 /**
  * Finds the first triangle on a ray. Each corner is seen along the ray, in the same way for all its
  * triangles, so no ray slips between two (Woop, Benthin and Wald).
  */
 final class TriangleRay extends TriangleQuestion {
   private final float[] origin = new float[3];
-private final float[] direction = new float[3];
+  private final float[] direction = new float[3];
 
-TriangleRay(Probe probe, Hit hit) {
+  TriangleRay(Probe probe, Hit hit) {
     super(probe, hit);
   }
 
@@ -60,7 +62,10 @@ TriangleRay(Probe probe, Hit hit) {
       trial.distance = (float) distance;
       Vec3 d = probe.direction;
       trial.point.set((float) (distance * d.x), (float) (distance * d.y), (float) (distance * d.z));
-      surface.loadPlane(triangle, facet.corners, trial.normal); if (!front) { Vec3.scale(trial.normal, -1, trial.normal); }
+      surface.loadPlane(triangle, facet.corners, trial.normal);
+      if (!front) {
+        Vec3.scale(trial.normal, -1, trial.normal);
+      }
       offer(triangle);
     }
   }

@@ -50,8 +50,6 @@ public final class BoxTree {
 
   boolean bare;
 
-
-
   /** Creates a tree without items. */
   public BoxTree() {
     Rows.empty(nodes, 0);
@@ -61,8 +59,6 @@ public final class BoxTree {
   public void bounds(Aabb out) {
     Rows.getBox(nodes, 0, out);
   }
-
-  
 
   /** Returns a bit for each child of a node that may overlap a box. */
   long overlapping(int node, Aabb box) {
@@ -82,23 +78,28 @@ public final class BoxTree {
    * leaf's table. The caller must store the result, or the compiler drops the loads.
    */
   int prefetch(int leaf) {
-    if (bare || end < CACHED * NODE) { return 0; }
+    if (bare || end < CACHED * NODE) {
+      return 0;
+    }
     int first = ~nodes[leaf + FIRST];
     int last = first + nodes[leaf + COUNT] - 1;
-    
+
     int sum = 0;
-    for (int at = first * ROW; at <= last * ROW; at += 2 * ROW) { sum += rows[at]; }
+    for (int at = first * ROW; at <= last * ROW; at += 2 * ROW) {
+      sum += rows[at];
+    }
     return sum;
   }
 
   /** Returns a bit for each child of a node. */
   long children(int node) {
-    int count = nodes[node + COUNT]; return count == WIDTH ? -1 : (1L << count) - 1;
+    int count = nodes[node + COUNT];
+    return count == WIDTH ? -1 : (1L << count) - 1;
   }
 
   /** Makes ready for the item at a place in a leaf to get a new box. Bounds only grow. */
-void follow(int leaf, int place, Aabb box, Aabb scratch) {
-CellTables.move(this, leaf, place - ~nodes[leaf + FIRST], rows, place * ROW, box);
+  void follow(int leaf, int place, Aabb box, Aabb scratch) {
+    CellTables.move(this, leaf, place - ~nodes[leaf + FIRST], rows, place * ROW, box);
     for (int node = leaf; !Rows.holds(nodes, node, box); node = nodes[node + PARENT]) {
       Rows.getBox(nodes, node, scratch);
       scratch.include(box);

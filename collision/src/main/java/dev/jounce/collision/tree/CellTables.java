@@ -1,6 +1,5 @@
 package dev.jounce.collision.tree;
 
-import static dev.jounce.collision.tree.BoxTree.COUNT;
 import static dev.jounce.collision.tree.BoxTree.ORIGIN;
 import static dev.jounce.collision.tree.BoxTree.SCALE;
 import static dev.jounce.collision.tree.BoxTree.tableOf;
@@ -94,13 +93,15 @@ final class CellTables {
     Arrays.fill(tables, table, table + SIZE, 0);
     for (int axis = 0; axis < 3; axis++, table += AXIS) {
       float origin = value(nodes, node + ORIGIN + axis);
-float scale = value(nodes, node + SCALE + axis);
-int at = first + axis;
-for (long bit = 1, end = children + 1; bit != end; bit <<= 1, at += stride) {
-tables[table + UNENDED + 2 * cell((value(boxes, at + MAX) - origin) * scale)] |= bit;
-tables[table + BEGUN + 2 * cell((value(boxes, at + MIN) - origin) * scale)] |= bit;
-} long begun = 0;
-      long unended = children; for (at = table; at < table + AXIS; at += 2) {
+      float scale = value(nodes, node + SCALE + axis);
+      int at = first + axis;
+      for (long bit = 1, end = children + 1; bit != end; bit <<= 1, at += stride) {
+        tables[table + UNENDED + 2 * cell((value(boxes, at + MAX) - origin) * scale)] |= bit;
+        tables[table + BEGUN + 2 * cell((value(boxes, at + MIN) - origin) * scale)] |= bit;
+      }
+      long begun = 0;
+      long unended = children;
+      for (at = table; at < table + AXIS; at += 2) {
         long ending = tables[at + UNENDED];
         begun |= tables[at + BEGUN];
         tables[at + BEGUN] = begun;

@@ -21,8 +21,8 @@ public final class DynamicTree {
   private static final int SMALLEST_CAPACITY = 8;
   private static final int GROWTH = 8;
 
-/** Following one item through a tree takes about as long as refitting this many. */
-private static final int REFITS_PER_MOVE = 5;
+  /** Following one item through a tree takes about as long as refitting this many. */
+  private static final int REFITS_PER_MOVE = 5;
 
   // Where an item is: its state, which counts up the tiers; its row; and its leaf.
   private static final int STATE = 0;
@@ -47,11 +47,11 @@ private static final int REFITS_PER_MOVE = 5;
   private final TreeBuilder builder = new TreeBuilder();
 
   /** Whether moves leave their trees to be refitted as a whole, and a bit for each such tier. */
-private boolean inBulk;
+  private boolean inBulk;
 
-private int unfitted;
+  private int unfitted;
 
-private final Aabb scratch = new Aabb();
+  private final Aabb scratch = new Aabb();
   private int[] addresses = {};
 
   /** Creates an empty set. */
@@ -81,8 +81,12 @@ private final Aabb scratch = new Aabb();
     int tier = addresses[at + STATE] - FIRST_TIER;
     if (tier >= 0 && CellTables.reachesCells(tiers[tier].nodes, addresses[at + LEAF], box)) {
       int place = addresses[at + PLACE];
-if (inBulk) { unfitted |= 1 << tier; } else { tiers[tier].follow(addresses[at + LEAF], place, box, scratch); }
-Rows.set(tiers[tier].rows, place * ROW, box, radius, item);
+      if (inBulk) {
+        unfitted |= 1 << tier;
+      } else {
+        tiers[tier].follow(addresses[at + LEAF], place, box, scratch);
+      }
+      Rows.set(tiers[tier].rows, place * ROW, box, radius, item);
       return;
     }
     remove(item);
@@ -93,13 +97,15 @@ Rows.set(tiers[tier].rows, place * ROW, box, radius, item);
   }
 
   /** Says about how many items will move before the next {@link #commit}. */
-public void expectMoves(int moves) {
-int population = 0;
-for (int each : populations) { population += each; }
-inBulk |= moves > population / REFITS_PER_MOVE;
-}
+  public void expectMoves(int moves) {
+    int population = 0;
+    for (int each : populations) {
+      population += each;
+    }
+    inBulk |= moves > population / REFITS_PER_MOVE;
+  }
 
-/** Removes an item, if it is there. */
+  /** Removes an item, if it is there. */
   public void remove(int item) {
     int at = item * ADDRESS;
     if (at >= addresses.length || addresses[at + STATE] == ABSENT) {
@@ -136,7 +142,14 @@ inBulk |= moves > population / REFITS_PER_MOVE;
     occupiedCount = 0;
     for (int tier = TIERS - 1; tier >= 0; tier--) {
       if (populations[tier] > 0) {
-        occupied[occupiedCount++] = tier; if ((unfitted & (1 << tier)) != 0) { NodeFitter.refit(tiers[tier]); } } } inBulk = false; unfitted = 0;
+        occupied[occupiedCount++] = tier;
+        if ((unfitted & (1 << tier)) != 0) {
+          NodeFitter.refit(tiers[tier]);
+        }
+      }
+    }
+    inBulk = false;
+    unfitted = 0;
   }
 
   /** Returns the number of trees to search. */
@@ -164,7 +177,8 @@ inBulk |= moves > population / REFITS_PER_MOVE;
 
   private void build(int tier) {
     BoxTree tree = tiers[tier];
-    builder.build(tree, 2); unfitted &= ~(1 << tier);
+    builder.build(tree, 2);
+    unfitted &= ~(1 << tier);
     populations[tier] = builder.count;
     sizes[tier] = builder.count;
     builder.begin(0);

@@ -1,7 +1,5 @@
 package dev.jounce.collision.tree;
 
-import static java.lang.Float.floatToRawIntBits;
-import static java.lang.Float.intBitsToFloat;
 import static dev.jounce.collision.math.Scalars.ofRank;
 import static dev.jounce.collision.math.Scalars.rank;
 import static dev.jounce.collision.tree.BoxTree.COUNT;
@@ -13,6 +11,8 @@ import static dev.jounce.collision.tree.Rows.MAX;
 import static dev.jounce.collision.tree.Rows.MIN;
 import static dev.jounce.collision.tree.Rows.ROW;
 import static dev.jounce.collision.tree.Rows.value;
+import static java.lang.Float.floatToRawIntBits;
+import static java.lang.Float.intBitsToFloat;
 
 /** Gives nodes the bounds, the cells and the tables that suit their children. */
 final class NodeFitter {
@@ -74,7 +74,9 @@ final class NodeFitter {
     int lowest = Integer.MAX_VALUE;
     int highest = Integer.MIN_VALUE;
     int smallest = Integer.MAX_VALUE;
-    for (int at = first + axis, last = first + stride * nodes[node + COUNT]; at < last; at += stride) {
+    for (int at = first + axis, last = first + stride * nodes[node + COUNT];
+        at < last;
+        at += stride) {
       float end = value(boxes, at + MAX);
       float start = value(boxes, at + MIN);
       int twiceCentre = rank(start + end);

@@ -1,10 +1,5 @@
 package dev.jounce.collision.tree;
 
-import dev.jounce.collision.math.Vec3;
-import dev.jounce.collision.math.Aabb;
-import static java.lang.Float.floatToRawIntBits;
-import static java.lang.Float.intBitsToFloat;
-import static java.lang.Math.abs;
 import static dev.jounce.collision.math.Scalars.signBit;
 import static dev.jounce.collision.tree.CellTables.between;
 import static dev.jounce.collision.tree.CellTables.inCells;
@@ -14,8 +9,14 @@ import static dev.jounce.collision.tree.Rows.value;
 import static dev.jounce.collision.tree.TreeWalk.MISS;
 import static dev.jounce.collision.tree.TreeWalk.ROUNDING;
 import static dev.jounce.collision.tree.TreeWalk.SLACK;
+import static java.lang.Float.floatToRawIntBits;
+import static java.lang.Float.intBitsToFloat;
+import static java.lang.Math.abs;
 import static java.lang.Math.max;
 import static java.lang.Math.min;
+
+import dev.jounce.collision.math.Aabb;
+import dev.jounce.collision.math.Vec3;
 
 /** A moving box, and how soon it meets others. Keys are the bits of multiples of its direction. */
 final class Sweep {
@@ -115,7 +116,12 @@ final class Sweep {
   long children(BoxTree tree, int node, int key, int bound) {
     int[] nodes = tree.nodes;
     int last = min(leave(nodes, node + 2, centerZ, halfZ, rateZ), bound);
-    last = min(last, min(leave(nodes, node, centerX, halfX, rateX), leave(nodes, node + 1, centerY, halfY, rateY)));
+    last =
+        min(
+            last,
+            min(
+                leave(nodes, node, centerX, halfX, rateX),
+                leave(nodes, node + 1, centerY, halfY, rateY)));
     float enter = intBitsToFloat(key);
     float leave = intBitsToFloat(max(last, key));
     float scaleZ = value(nodes, node + BoxTree.SCALE + 2);

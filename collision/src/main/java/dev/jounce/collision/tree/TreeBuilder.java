@@ -3,15 +3,9 @@ package dev.jounce.collision.tree;
 import static dev.jounce.collision.tree.BoxTree.COUNT;
 import static dev.jounce.collision.tree.BoxTree.FIRST;
 import static dev.jounce.collision.tree.BoxTree.NODE;
-import static dev.jounce.collision.tree.BoxTree.ORIGIN;
 import static dev.jounce.collision.tree.BoxTree.PARENT;
-import static dev.jounce.collision.tree.BoxTree.SCALE;
 import static dev.jounce.collision.tree.BoxTree.WIDTH;
-import static dev.jounce.collision.tree.Rows.MAX;
-import static dev.jounce.collision.tree.Rows.MIN;
 import static dev.jounce.collision.tree.Rows.ROW;
-import static dev.jounce.collision.tree.Rows.value;
-import static java.lang.Float.floatToRawIntBits;
 
 import dev.jounce.collision.math.Aabb;
 import java.util.Arrays;
@@ -23,8 +17,6 @@ public final class TreeBuilder {
 
   /** Uneven cuts leave about half as many items in a branch as it may hold. */
   private static final int BRANCHING = WIDTH / 2;
-
-  
 
   /** The items so far. */
   int[] rows = {};
@@ -74,11 +66,10 @@ public final class TreeBuilder {
    * Returns a new bare tree of the items.
    *
    * @param items receives their numbers, in the tree's order
-
    */
   public BoxTree buildBare(int[] items) {
     BoxTree tree = new BoxTree();
-    tree.bare = true; 
+    tree.bare = true;
     tree.rows = new int[WIDTH * ROW];
     build(tree, 0);
     for (int place = 0; place < count; place++) {
@@ -92,7 +83,8 @@ public final class TreeBuilder {
     order.begin(rows, count);
     tree.end = NODE;
     if (count == 0) {
-      Rows.empty(tree.nodes, 0); tree.nodes[COUNT] = 0;
+      Rows.empty(tree.nodes, 0);
+      tree.nodes[COUNT] = 0;
       return;
     }
     tree.nodes[FIRST] = ~0;
@@ -172,5 +164,6 @@ public final class TreeBuilder {
     for (int i = 0; i < tree.nodes[node + COUNT]; i++) {
       Rows.copy(rows, ROW * order.rowAt(~first + i), tree.rows, start + i * ROW);
     }
-    fitter.fit(tree, node, tree.rows, start, ROW); }
+    fitter.fit(tree, node, tree.rows, start, ROW);
+  }
 }

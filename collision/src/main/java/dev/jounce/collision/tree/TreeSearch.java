@@ -33,16 +33,20 @@ public final class TreeSearch {
     count = 0;
     queue[0] = 0;
     // Breadth first, the loads of a level's nodes do not wait for each other.
-    for (int head = 0, tail = tree.hasTable(0) ? 1 - Rows.misses(nodes, 0, probe) : 1; head < tail; head++) {
+    for (int head = 0, tail = tree.hasTable(0) ? 1 - Rows.misses(nodes, 0, probe) : 1;
+        head < tail;
+        head++) {
       int node = queue[head];
       int first = nodes[node + FIRST];
 
-      
       long near = tree.overlapping(node, probe);
       if (first >= 0) {
-        
+
         tail = enqueue(nodes, first, near, tail);
-      continue; } touched += tree.prefetch(node); if (tree.bare) {
+        continue;
+      }
+      touched += tree.prefetch(node);
+      if (tree.bare) {
         addEach(~first, near);
       } else {
         addOverlapping(tree.rows, ~first * ROW, near);
@@ -58,7 +62,7 @@ public final class TreeSearch {
     int tail = size;
     for (long rest = children; rest != 0; rest &= rest - 1) {
       int child = first + NODE * numberOfTrailingZeros(rest);
-       queue[tail] = child;
+      queue[tail] = child;
       tail += 1 - Rows.misses(nodes, child, probe);
     }
     return tail;
@@ -106,7 +110,10 @@ public final class TreeSearch {
   }
 
   /** Adds an item if {@code missed} is 0 rather than 1, without a branch. */
-  public void addUnless(int item, int missed) { if (count == items.length) { reserve(); }
+  public void addUnless(int item, int missed) {
+    if (count == items.length) {
+      reserve();
+    }
     items[count] = item;
     count += 1 - missed;
   }

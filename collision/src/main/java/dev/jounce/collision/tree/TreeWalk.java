@@ -51,7 +51,8 @@ public final class TreeWalk {
   public TreeWalk() {}
 
   /**
-   * Aims at what a box meets as it moves, after a shift by {@code from}. Limits are then multiples of the direction.
+   * Aims at what a box meets as it moves, after a shift by {@code from}. Limits are then multiples
+   * of the direction.
    *
    * @param radius of a ball about the box's centre that holds the mover. It must be infinite unless
    *     the direction is of unit length
@@ -73,7 +74,7 @@ public final class TreeWalk {
   /** Starts on a tree, with the latest aim. */
   public void start(BoxTree tree, float limit) {
     // Without a table, the root has no use for its key.
-stack[0] = tree.hasTable(0) ? (long) key(tree.nodes, 0, bound(limit)) << 32 : 0;
+    stack[0] = tree.hasTable(0) ? (long) key(tree.nodes, 0, bound(limit)) << 32 : 0;
     top = 1;
   }
 
@@ -99,13 +100,19 @@ stack[0] = tree.hasTable(0) ? (long) key(tree.nodes, 0, bound(limit)) << 32 : 0;
         stack = Arrays.copyOf(stack, 2 * stack.length);
       }
 
-      
       long near =
-          !tree.hasTable(node) ? tree.children(node) : moving ? sweep.children(tree, node, key, bound) : childrenAround(tree, link, key, bound);
+          !tree.hasTable(node)
+              ? tree.children(node)
+              : moving
+                  ? sweep.children(tree, node, key, bound)
+                  : childrenAround(tree, link, key, bound);
       if (first >= 0) {
-        
+
         push(tree.nodes, first, NODE, near, bound);
-      continue; } touched += tree.prefetch(node); if (!tree.bare) {
+        continue;
+      }
+      touched += tree.prefetch(node);
+      if (!tree.bare) {
         long items = moving ? sweep.onBalls(tree.rows, ~first * ROW, near) : near;
         push(tree.rows, ~first * ROW, ROW, items, bound);
       } else if (near != 0) {
@@ -158,7 +165,9 @@ stack[0] = tree.hasTable(0) ? (long) key(tree.nodes, 0, bound(limit)) << 32 : 0;
     for (long rest = children; rest != 0; rest &= rest - 1) {
       int at = first + stride * Long.numberOfTrailingZeros(rest);
       // A node may end in another cache line.
-int tail = boxes[at + stride - 1]; touched += tail; int link = stride == NODE ? at : ~tail;
+      int tail = boxes[at + stride - 1];
+      touched += tail;
+      int link = stride == NODE ? at : ~tail;
       int key = key(boxes, at, bound);
       stack[size] = ((long) key << 32) | Integer.toUnsignedLong(link);
       size += (key - MISS) >>> 31;

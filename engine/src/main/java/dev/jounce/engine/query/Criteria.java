@@ -13,7 +13,8 @@ public final class Criteria {
   public Criteria() {}
 
   boolean accepts(QueryIndex index, int collider) {
-    return (sensors || !index.stances.isSensor(collider)) && (index.stances.category(collider) & mask) != 0
+    return (sensors || !index.stances.isSensor(collider))
+        && (index.stances.category(collider) & mask) != 0
         && (predicate == null || predicate.test(collider));
   }
 }

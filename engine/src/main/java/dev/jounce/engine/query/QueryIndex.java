@@ -8,10 +8,8 @@ import dev.jounce.collision.tree.DynamicTree;
 import dev.jounce.engine.body.Vectors;
 import dev.jounce.engine.collider.Colliders;
 import dev.jounce.engine.collider.Fixture;
-import dev.jounce.engine.list.Slots;
 import dev.jounce.layout.RigidBodyData;
 import dev.jounce.layout.table.RecordTable;
-import dev.jounce.shape.Shape;
 import java.util.Arrays;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
@@ -23,7 +21,6 @@ import org.joml.Vector3d;
  * Until the first query, and after a few steps without one, they do not even do that.
  */
 public final class QueryIndex {
-  
 
   /** Bounds grow by this share of a shape's reach, which covers the rounding of its pose. */
   private static final float PADDING = 1e-6f;
@@ -144,7 +141,8 @@ public final class QueryIndex {
       return;
     }
     following &= changes < colliders.count() / 2 || middle().distance(origin) < FAR;
-    trees.expectMoves(changed.size()); for (int i = 0; i < changed.size(); i++) {
+    trees.expectMoves(changed.size());
+    for (int i = 0; i < changed.size(); i++) {
       int body = changed.get(i);
       isChanged[body] = false;
       if (following && table.contains(body)) {
@@ -191,15 +189,14 @@ public final class QueryIndex {
       position.add(rotation.transform(offset.set(fixture.spec.position())));
       rotation.mul(fixture.spec.rotation());
     }
-    
+
     pose.set(0, 0, 0, rotation.x, rotation.y, rotation.z, rotation.w);
-    stances.set(id, fixture, position, pose); ShapeBounds.compute(fixture.shape, pose, box);
+    stances.set(id, fixture, position, pose);
+    ShapeBounds.compute(fixture.shape, pose, box);
     float reach = fixture.shape.reach() + fixture.shape.roundness();
     box.expand(PADDING * reach);
     float radius = box.ballHolding(reach + 4 * PADDING * reach);
     box.translate(position.x - origin.x, position.y - origin.y, position.z - origin.z);
     trees.put(id, box, radius);
   }
-
-  
 }

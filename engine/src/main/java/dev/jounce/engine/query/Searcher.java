@@ -1,7 +1,7 @@
 package dev.jounce.engine.query;
 
 import static dev.jounce.collision.math.Scalars.positivePart;
-import dev.jounce.engine.list.Slots;
+
 import dev.jounce.collision.math.Aabb;
 import dev.jounce.collision.math.Pose;
 import dev.jounce.collision.math.Vec3;
@@ -10,6 +10,7 @@ import dev.jounce.collision.query.Probe;
 import dev.jounce.collision.query.ShapeQueries;
 import dev.jounce.collision.tree.TreeSearch;
 import dev.jounce.collision.tree.TreeWalk;
+import dev.jounce.engine.list.Slots;
 import dev.jounce.shape.Shape;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
@@ -43,7 +44,8 @@ public final class Searcher {
   private Question question = Question.OVERLAP;
   private final Vector3d start = new Vector3d();
   private final Vector3d direction = new Vector3d();
-  private final Vec3 roughStart = new Vec3(); private final Vec3 roughDirection = new Vec3();
+  private final Vec3 roughStart = new Vec3();
+  private final Vec3 roughDirection = new Vec3();
   private final Pose turn = new Pose();
 
   /** The probe's bounds about its start. */
@@ -51,8 +53,8 @@ public final class Searcher {
 
   private float probeReach;
 
-/** The radius of a ball about the centre of those bounds that holds the probe. */
-private float probeBall;
+  /** The radius of a ball about the centre of those bounds that holds the probe. */
+  private float probeBall;
 
   private @Nullable Shape lastShape;
   private final Quaternionf lastRotation = new Quaternionf();
@@ -65,22 +67,30 @@ private float probeBall;
 
   private double skipped;
 
-  /** What the caller will look up for its hits. Fetched early, it misses the cache with the pose. */
-private final Slots<?> handles;
+  /**
+   * What the caller will look up for its hits. Fetched early, it misses the cache with the pose.
+   */
+  private final Slots<?> handles;
 
-@SuppressWarnings("UnusedVariable") // Keeps the compiler from dropping that fetch.
-private boolean fetched;
+  @SuppressWarnings("UnusedVariable") // Keeps the compiler from dropping that fetch.
+  private boolean fetched;
 
-public Searcher(QueryIndex index) { this(index, new Slots<>()); }
+  public Searcher(QueryIndex index) {
+    this(index, new Slots<>());
+  }
 
-public Searcher(QueryIndex index, Slots<?> handles) { this.index = index; this.handles = handles; }
+  public Searcher(QueryIndex index, Slots<?> handles) {
+    this.index = index;
+    this.handles = handles;
+  }
 
   /** Makes the probe a point. */
   public void setPoint(double x, double y, double z) {
     start.set(x, y, z);
     if (probeReach > 0) {
       probe.setShape(null);
-      probeReach = 0; probeBall = 0;
+      probeReach = 0;
+      probeBall = 0;
       bounds.set(0, 0, 0, 0, 0, 0);
     }
   }
@@ -97,7 +107,8 @@ public Searcher(QueryIndex index, Slots<?> handles) { this.index = index; this.h
     probeReach = shape.reach() + shape.roundness();
     turn.set(0, 0, 0, rotation.x(), rotation.y(), rotation.z(), rotation.w());
     probe.pose.set(turn);
-    probe.bounds(bounds); probeBall = bounds.ballHolding((float) BALL_ALLOWANCE * probeReach);
+    probe.bounds(bounds);
+    probeBall = bounds.ballHolding((float) BALL_ALLOWANCE * probeReach);
   }
 
   /** Asks what the probe meets as it moves by a vector. */
@@ -232,12 +243,17 @@ public Searcher(QueryIndex index, Slots<?> handles) { this.index = index; this.h
     index.refresh();
     probe.backFaces = criteria.backFaces;
     Vector3d origin = index.origin;
-    double x = start.x - origin.x; double y = start.y - origin.y; double z = start.z - origin.z;
-if (walking && question == Question.CAST) {
-roughStart.set((float) x, (float) y, (float) z);
-walk.aimAlong(bounds, roughStart, roughDirection, probeBall); return; }
-box.set(bounds); box.translate(x, y, z);
-if (walking) {
+    double x = start.x - origin.x;
+    double y = start.y - origin.y;
+    double z = start.z - origin.z;
+    if (walking && question == Question.CAST) {
+      roughStart.set((float) x, (float) y, (float) z);
+      walk.aimAlong(bounds, roughStart, roughDirection, probeBall);
+      return;
+    }
+    box.set(bounds);
+    box.translate(x, y, z);
+    if (walking) {
       walk.aimAround(box, 1, 1, 1);
     } else if (range > 0) {
       if (question == Question.CAST) {
@@ -256,7 +272,10 @@ if (walking) {
 
   private boolean measure(int id, double limit, boolean any) {
     Shape shape = enterFrame(id);
-    float left = (float) ((limit < range ? Math.min(positivePart(limit) * TIE_ALLOWANCE, range) : range) - skipped);
+    float left =
+        (float)
+            ((limit < range ? Math.min(positivePart(limit) * TIE_ALLOWANCE, range) : range)
+                - skipped);
     return question == Question.CAST
         ? left >= 0 && queries.cast(shape, left, any)
         : queries.separation(shape, left);
@@ -265,12 +284,12 @@ if (walking) {
   /** Puts the probe in a collider's frame, and returns the collider's shape. */
   private Shape enterFrame(int id) {
     Stances stances = index.stances;
-Shape shape = stances.shape(id);
-fetched = handles.find(id) != null;
-double x = start.x - stances.position(id, 0);
-double y = start.y - stances.position(id, 1);
-double z = start.z - stances.position(id, 2);
-stances.rotation(id, frame);
+    Shape shape = stances.shape(id);
+    fetched = handles.find(id) != null;
+    double x = start.x - stances.position(id, 0);
+    double y = start.y - stances.position(id, 1);
+    double z = start.z - stances.position(id, 2);
+    stances.rotation(id, frame);
     skipped = 0;
     if (question == Question.CAST) {
       // The way up to the collider is covered in doubles, so a long cast is as true as a short one.

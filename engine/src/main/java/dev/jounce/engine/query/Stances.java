@@ -1,12 +1,13 @@
 package dev.jounce.engine.query;
 
-import org.joml.Vector3d;
 import dev.jounce.collision.math.Pose;
-import dev.jounce.engine.list.Room;
 import dev.jounce.engine.collider.Fixture;
+import dev.jounce.engine.collider.Form;
+import dev.jounce.engine.list.Room;
 import dev.jounce.engine.list.Slots;
 import dev.jounce.shape.Shape;
-import dev.jounce.engine.collider.Form;
+import org.joml.Vector3d;
+
 /**
  * What a query needs of each collider, by id. A large world misses the cache once for each array,
  * so there are few.
