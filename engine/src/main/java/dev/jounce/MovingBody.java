@@ -78,8 +78,7 @@ abstract sealed class MovingBody extends Tagged permits RigidBody {
    */
   public Vector3d interpolatedPosition(Vector3d dest) {
     double back = 1 - world.blend();
-    position(dest);
-    double x = dest.x;
+    position(dest); if (world.read().tracker.isUnplaced(id)) { return dest; } double x = dest.x;
     double y = dest.y;
     double z = dest.z;
     return world.read().placements.origin(id, dest).sub(x, y, z).mul(back).add(x, y, z);
@@ -88,8 +87,7 @@ abstract sealed class MovingBody extends Tagged permits RigidBody {
   /** Gets the orientation that goes with {@link #interpolatedPosition}. */
   public Quaternionf interpolatedOrientation(Quaternionf dest) {
     float blend = world.blend();
-    orientation(dest);
-    float x = dest.x;
+    orientation(dest); if (world.read().tracker.isUnplaced(id)) { return dest; } float x = dest.x;
     float y = dest.y;
     float z = dest.z;
     float w = dest.w;
@@ -113,16 +111,7 @@ abstract sealed class MovingBody extends Tagged permits RigidBody {
     Require.vector("position", x, y, z, Require.MAX_COORDINATE);
     Simulation simulation = world.write();
     long field = at(RigidBodyData.position$offset());
-    double distance =
-        Vector3d.distance(
-            x,
-            y,
-            z,
-            table.getDouble(field),
-            table.getDouble(field + Double.BYTES),
-            table.getDouble(field + 2 * Double.BYTES));
-    Vectors.writeDoubles(table, field, x, y, z);
-    simulation.actors.teleported(id, distance);
+    if (simulation.actors.find(id) != null) { simulation.actors.teleported(id, position(world.scratchPosition).distance(x, y, z)); } Vectors.writeDoubles(table, field, x, y, z);
     world.edit().edits.teleported(id);
   }
 

@@ -149,7 +149,7 @@ final class Stepper {
   }
 
   private void advance() {
-    simulation.edits.reformStale();
+    simulation.edits.reformStale(); simulation.tracker.placeEdited();
     simulation.islands.rouseDormant();
     simulation.targets.beforeStep(settings.duration);
     simulation.actors.planWalks();

@@ -1,5 +1,6 @@
 package dev.jounce;
 
+import org.joml.Vector3d;
 import dev.jounce.engine.Simulation;
 import dev.jounce.engine.Solvers;
 import dev.jounce.engine.StateHash;
@@ -43,7 +44,7 @@ public final class World implements AutoCloseable {
   final Slots<Constraint> constraints = new Slots<>();
 
   /** For calls that change the world, of which there is one at a time. */
-  final Quaternionf scratchRotation = new Quaternionf();
+  final Vector3d scratchPosition = new Vector3d(); final Quaternionf scratchRotation = new Quaternionf();
 
   private final Simulation simulation;
   private final StepSettings settings;

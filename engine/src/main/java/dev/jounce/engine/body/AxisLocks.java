@@ -66,12 +66,11 @@ public final class AxisLocks {
   /** Applies a body's locks to a record whose mass has just been written. */
   public void refresh(int id, Mass mass) {
     int locks = bodies.isDynamic(id) ? bodies.flags(id) : 0;
-    for (int axis = 0; axis < 3; axis++) {
-      boolean locked = (locks & Header.JOUNCE_LOCK_TRAVEL() << axis) != 0;
-      bodies.set(id, RigidBodyData.freedom$offset() + (long) axis * Float.BYTES, locked ? 0 : 1);
-    }
+    long start = table.start(id);
+int free = (~locks & TRAVEL) / Header.JOUNCE_LOCK_TRAVEL();
+Vectors.write(table, start + RigidBodyData.freedom$offset(), free & 1, (free >> 1) & 1, (free >> 2) & 1);
     boolean turns = (locks & TURN) == 0;
-    bodies.set(id, RigidBodyData.gyroscopic$offset(), turns ? 1 : 0);
+    table.setFloat(start + RigidBodyData.gyroscopic$offset(), turns ? 1 : 0);
     unlocked.set(id, turns ? null : mass.inertia().invert(new Matrix3d()));
     if (!turns) {
       lockers.of(0).stiffen(id, unlocked.get(id));

@@ -62,16 +62,15 @@ public final class Bodies {
         table,
         start + RigidBodyData.inverseInertia$offset(),
         none ? inverse.zero() : mass.inertia().invert(inverse));
-    set(id, RigidBodyData.inverseMass$offset(), none ? 0 : (float) (1 / mass.kilograms()));
+    table.setFloat(start + RigidBodyData.inverseMass$offset(), none ? 0 : (float) (1 / mass.kilograms()));
   }
 
   /** Works out a body's radius from its form and its centre of mass. */
   public void updateRadius(int id) {
-    long at = RigidBodyData.localCenter$offset();
-    float center =
-        Vector3f.length(get(id, at), get(id, at + Float.BYTES), get(id, at + 2 * Float.BYTES));
-    set(id, RigidBodyData.radius$offset(), form(id).radius + center);
-  }
+    long start = table.start(id);
+long at = start + RigidBodyData.localCenter$offset();
+float center = Vector3f.length(table.getFloat(at), table.getFloat(at + 4), table.getFloat(at + 8));
+table.setFloat(start + RigidBodyData.radius$offset(), form(id).radius + center); }
 
   public void remove(int id) {
     staticCount -= isStatic(id) ? 1 : 0;

@@ -1,5 +1,6 @@
 package dev.jounce.engine.body;
 
+import java.util.BitSet;
 import static dev.jounce.collision.math.Scalars.clampMagnitude;
 import static dev.jounce.engine.body.Placements.MOTION_STRIDE;
 import static dev.jounce.engine.body.Placements.MOVED;
@@ -25,7 +26,7 @@ import java.util.Arrays;
 
 /** Keeps the placements and the broad phase's boxes in line with the bodies' records. */
 public final class Tracker {
-  private static final int BLOCK = 64;
+  private static final int BLOCK = 64; private static final int IDS_PER_BLOCK = 512;
   private static final int WORDS = word(RigidBodyData.sizeof());
 
   private static final int ORIENTATION = word(RigidBodyData.orientation$offset());
@@ -52,7 +53,7 @@ public final class Tracker {
   private final BroadPhase broadPhase;
   private final Workers workers;
   private final PerWorker<Follower> followers;
-  private final Task follow;
+  private final Task follow; private final Task place; private final BitSet unplaced = new BitSet();
 
   /** For each body, the floats named below. */
   private float[] notes = {};
@@ -71,7 +72,7 @@ public final class Tracker {
     this.broadPhase = broadPhase;
     this.workers = workers;
     followers = new PerWorker<>(workers.count(), Follower::new);
-    follow = (block, worker) -> followers.of(worker).followBlock(block);
+    follow = (block, worker) -> followers.of(worker).followBlock(block); place = (block, worker) -> followers.of(worker).placeBlock(block);
   }
 
   /** Starts tracking a body whose record is complete. */
@@ -84,13 +85,13 @@ public final class Tracker {
     // The broad phase pairs only what it takes to be dynamic, and a sensor must feel kinematic
     // bodies.
     boolean pairs = bodies.isDynamic(id) || bodies.form(id).has(Form.SENSOR);
-    broadPhase.add(id, pairs, table.isActive(id), followers.of(0).place(id));
+    broadPhase.add(id, pairs, table.isActive(id)); unplaced.set(id);
   }
 
-  /** Takes a body's pose afresh, and has its pairs found again. */
+  /** Has a body's pose taken afresh, and its pairs found again. */
   public void reset(int id) {
     anyPlaced = true;
-    broadPhase.reset(id, followers.of(0).place(id));
+    broadPhase.reset(id); unplaced.set(id);
   }
 
   public void remove(int id) {
@@ -108,9 +109,13 @@ public final class Tracker {
     return broadPhase.wasReset(id);
   }
 
-  public void box(int id, Aabb out) {
-    broadPhase.box(id, out);
-  }
+  /** Whether a body's placement is out of date, because it has been added or reset since a step. */
+public boolean isUnplaced(int id) { return unplaced.get(id); }
+
+public synchronized void box(int id, Aabb out) { if (unplaced.get(id)) { out.set(followers.of(0).place(id)); } else { broadPhase.box(id, out); } }
+
+/** Catches up with the bodies that have been added or reset: once each, and on all workers. */
+public void placeEdited() { if (!unplaced.isEmpty()) { workers.run(place, unplaced.nextSetBit(0) / IDS_PER_BLOCK, Math.ceilDiv(unplaced.length(), IDS_PER_BLOCK)); unplaced.clear(); } }
 
   /** Lets a body that is not awake count as active in the broad phase, so that it gets pairs. */
   public void probe(int id) {
@@ -147,7 +152,7 @@ public final class Tracker {
     placements.transfer(tape);
     broadPhase.transfer(tape);
     notes = tape.passStart(notes, notes.length);
-    anyPlaced = tape.pass(anyPlaced);
+    tape.pass(unplaced); anyPlaced = tape.pass(anyPlaced);
     probing = tape.pass(probing);
     probed = tape.pass(probed);
   }
@@ -166,7 +171,11 @@ public final class Tracker {
       this.worker = worker;
     }
 
-    Aabb place(int id) {
+    void placeBlock(int block) {
+int end = (block + 1) * IDS_PER_BLOCK;
+for (int id = block * IDS_PER_BLOCK; id < end; id++) { if (unplaced.get(id) && table.contains(id)) { broadPhase.place(id, place(id)); } } }
+
+Aabb place(int id) {
       placements.load(id, table, table.start(id));
       Form form = bodies.form(id);
       // A callback may change its mind at any time, and a curved shape's points shift at any roll.
