@@ -313,16 +313,14 @@ public final class BodyDef {
     Vectors.writeDoubles(
         table, start + RigidBodyData.position$offset(), position.x, position.y, position.z);
     Vectors.write(table, start + RigidBodyData.orientation$offset(), rotation);
-    if (active) {
-      Vectors.write(
+    if (active && moves) { Vectors.write(
           table, start + RigidBodyData.linearVelocity$offset(), velocity.x, velocity.y, velocity.z);
       Vectors.write(table, start + RigidBodyData.angularVelocity$offset(), spin.x, spin.y, spin.z);
     }
     table.setFloat(start + RigidBodyData.linearDamping$offset(), linearDamping);
     table.setFloat(start + RigidBodyData.angularDamping$offset(), angularDamping);
     table.setFloat(start + RigidBodyData.gravityScale$offset(), gravityScale);
-    bodies.setFlags(id, continuous ? Header.JOUNCE_CONTINUOUS() : 0);
-    simulation.locks.set(id, locks);
+    if (continuous) { bodies.setFlags(id, Header.JOUNCE_CONTINUOUS()); } if (locks != 0) { simulation.locks.set(id, locks); }
     simulation.masses.setOverride(id, override);
 
     RigidBody body = new RigidBody(world, id, userData);

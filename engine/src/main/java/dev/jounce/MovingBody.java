@@ -109,11 +109,7 @@ abstract sealed class MovingBody extends Tagged permits RigidBody {
   /** Teleports the body, in metres. Its contacts end, and what rested on it wakes. */
   public void setPosition(double x, double y, double z) {
     Require.vector("position", x, y, z, Require.MAX_COORDINATE);
-    Simulation simulation = world.write();
-    long field = at(RigidBodyData.position$offset());
-    if (simulation.actors.find(id) != null) { simulation.actors.teleported(id, position(world.scratchPosition).distance(x, y, z)); } Vectors.writeDoubles(table, field, x, y, z);
-    world.edit().edits.teleported(id);
-  }
+    id(); world.edit().edits.teleport(id, x, y, z); }
 
   /** Teleports the body as {@link #setPosition(double, double, double)} does. */
   public void setPosition(Vector3dc position) {
@@ -124,8 +120,7 @@ abstract sealed class MovingBody extends Tagged permits RigidBody {
   public void setOrientation(float x, float y, float z, float w) {
     world.write();
     Quaternionf unit = Require.rotation("orientation", x, y, z, w, world.scratchRotation);
-    Vectors.write(table, at(RigidBodyData.orientation$offset()), unit);
-    world.edit().edits.teleported(id);
+    id(); world.edit().edits.turn(id, unit);
   }
 
   /** Turns the body as {@link #setOrientation(float, float, float, float)} does. */

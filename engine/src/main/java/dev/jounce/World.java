@@ -44,7 +44,7 @@ public final class World implements AutoCloseable {
   final Slots<Constraint> constraints = new Slots<>();
 
   /** For calls that change the world, of which there is one at a time. */
-  final Vector3d scratchPosition = new Vector3d(); final Quaternionf scratchRotation = new Quaternionf();
+   final Quaternionf scratchRotation = new Quaternionf();
 
   private final Simulation simulation;
   private final StepSettings settings;

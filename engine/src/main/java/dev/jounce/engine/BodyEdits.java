@@ -1,5 +1,6 @@
 package dev.jounce.engine;
 
+import org.joml.Quaternionfc;
 import dev.jounce.collision.broadphase.IntList;
 import dev.jounce.engine.body.Bodies;
 import dev.jounce.engine.body.BodyFrames;
@@ -47,7 +48,7 @@ public final class BodyEdits {
 
   /** Lets a body take part whose record and colliders are complete but for this mass. */
   public void admit(int body, Mass mass) {
-    masses.exchange(body, Mass.NONE, Mass.NONE);
+    if (colliders.countOf(body) > 1) { masses.exchange(body, Mass.NONE, Mass.NONE); }
     colliders.reform(body);
     writeMass(body, mass);
     simulation.tracker.add(body);
@@ -66,7 +67,7 @@ public final class BodyEdits {
     simulation.sensors.forgetBody(body);
     simulation.filters.forget(body);
     simulation.targets.cancel(body);
-    simulation.locks.set(body, 0);
+    simulation.locks.forget(body);
     masses.forget(body);
     islands.forget(body);
     isStale.clear(body);
@@ -82,11 +83,21 @@ public final class BodyEdits {
     placed(body);
   }
 
-  public void teleported(int body) {
-    simulation.targets.cancel(body);
-    recollide(body);
-    simulation.queryIndex.changed(body);
-  }
+  /** Puts a body somewhere else at once. */
+public void teleport(int body, double x, double y, double z) {
+long at = table.start(body) + RigidBodyData.position$offset();
+if (simulation.actors.find(body) != null) { simulation.actors.teleported(body, Vectors.read(table, at, vector).distance(x, y, z)); }
+Vectors.writeDoubles(table, at, x, y, z);
+simulation.targets.cancel(body);
+recollide(body);
+simulation.queryIndex.shifted(body, x, y, z); }
+
+/** Turns a body at once. */
+public void turn(int body, Quaternionfc unit) {
+Vectors.write(table, table.start(body) + RigidBodyData.orientation$offset(), unit);
+simulation.targets.cancel(body);
+recollide(body);
+simulation.queryIndex.changed(body); }
 
   public int addCollider(int body, Fixture fixture) {
     int collider = colliders.add(body, fixture);

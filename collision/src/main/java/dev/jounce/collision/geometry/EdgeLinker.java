@@ -25,10 +25,10 @@ final class EdgeLinker {
 
   private final int[] edges;
 
-  /** The other end of each filed edge; its complement if the edge runs towards the filing end. */
+  /** Twice the other end of each filed edge, plus one if the edge runs towards the filing end. */
   private final int[] ends;
 
-  private int budget;
+  private final int[] neighbors; private int budget;
   private int best;
 
   EdgeLinker(WeldedMesh mesh) {
@@ -39,58 +39,36 @@ final class EdgeLinker {
       valences[vertex]++;
     }
     starts = new int[valences.length + 1];
-    for (int edge = 0; edge < corners.length; edge++) {
-      starts[filingEnd(corners[edge], corners[next(edge)])]++;
-    }
+    // The neighbours' array holds each edge's filing end until it is needed.
+neighbors = new int[corners.length];
+for (int edge = 0; edge < corners.length; edge += 3) { count(edge + 2, edge); count(edge + 1, edge + 2); count(edge, edge + 1); }
     for (int vertex = 1; vertex < starts.length; vertex++) {
       starts[vertex] += starts[vertex - 1];
     }
     edges = new int[corners.length];
     ends = new int[corners.length];
-    for (int edge = corners.length - 1; edge >= 0; edge--) {
-      int from = corners[edge];
-      int to = corners[next(edge)];
-      int owner = filingEnd(from, to);
-      int at = --starts[owner];
-      edges[at] = edge;
-      ends[at] = otherEnd(owner, from, to);
-    }
-  }
+    for (int edge = corners.length - 3; edge >= 0; edge -= 3) { file(edge + 2, edge); file(edge + 1, edge + 2); file(edge, edge + 1); } }
+
+private void count(int edge, int next) { neighbors[edge] = filingEnd(corners[edge], corners[next]); starts[neighbors[edge]]++; }
+
+private void file(int edge, int next) { int at = --starts[neighbors[edge]]; edges[at] = edge; ends[at] = otherEnd(neighbors[edge], corners[edge], corners[next]); }
 
   int[] link() {
-    int[] neighbors = new int[corners.length];
-    Arrays.fill(neighbors, Triangles.BORDER);
-    // Nearly every edge has one twin, which a look at its own list settles.
-    for (int vertex = 0; vertex < valences.length; vertex++) {
-      int end = starts[vertex + 1];
-      for (int at = starts[vertex]; at < end; at++) {
-        int twin = end - starts[vertex] <= MAX_CANDIDATES ? onlyTwin(at, starts[vertex], end) : -1;
-        int edge = edges[at];
-        if (twin >= 0 && mesh.isPresent(twin / 3)) {
-          neighbors[edge] = twin / 3;
-        } else if (mesh.isPresent(edge / 3)) {
-          best = Triangles.BORDER;
-          budget = MAX_CANDIDATES;
-          lookAcross(edge, edge, 0);
-          neighbors[edge] = best;
-        }
-      }
-    }
-    return neighbors;
-  }
+    // For each other end, one more than where the latest edge with it is filed; negated if one vertex has several.
+int[] latest = new int[2 * valences.length];
+for (int vertex = 0; vertex < valences.length; vertex++) { linkAround(starts[vertex], starts[vertex + 1], latest); }
+return neighbors; }
 
-  /** Returns the one filed edge that runs against another, or -1 if there are none or several. */
-  private int onlyTwin(int filed, int from, int to) {
-    int wanted = ~ends[filed];
-    int twins = 0;
-    int sum = 0;
-    for (int at = from; at < to; at++) {
-      int same = (((ends[at] ^ wanted) - 1) & ~(ends[at] ^ wanted)) >> 31;
-      twins -= same;
-      sum += edges[at] & same;
-    }
-    return twins == 1 ? sum : -1;
-  }
+/** Links the edges that one vertex files. Nearly all have exactly one twin. */
+private void linkAround(int from, int to, int[] latest) {
+for (int at = from; at < to; at++) { latest[ends[at]] = Math.abs(latest[ends[at]]) > from ? -at - 1 : at + 1; }
+for (int at = from; at < to; at++) {
+int twin = latest[ends[at] ^ 1];
+int edge = edges[at];
+best = twin > from ? edges[twin - 1] / 3 : Triangles.BORDER;
+if ((twin > from ? !mesh.isPresent(best) : -twin > from) && mesh.isPresent(edge / 3)) {
+best = Triangles.BORDER; budget = MAX_CANDIDATES; lookAcross(edge, edge, 0); }
+neighbors[edge] = best >= 0 && mesh.isPresent(best) ? best : Triangles.BORDER; } }
 
   private static int next(int corner) {
     return corner % 3 == 2 ? corner - 2 : corner + 1;
@@ -101,7 +79,7 @@ final class EdgeLinker {
   }
 
   private static int otherEnd(int owner, int from, int to) {
-    return owner == from ? to : ~from;
+    return 2 * (from + to - owner) + ((-(owner ^ from)) >>> 31);
   }
 
   /** Of several triangles on one edge, the one that a body could reach is the most concave. */

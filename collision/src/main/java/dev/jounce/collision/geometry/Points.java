@@ -59,23 +59,22 @@ public final class Points {
     return result;
   }
 
-  /**
-   * Writes a triangle's unit normal and the normal's product with its points, and returns twice its
-   * area. The output may be the input.
-   */
-  public static double plane(float[] corners, float[] out, int at) {
-    double x = corners[0];
-    double y = corners[1];
-    double z = corners[2];
-    double nx = (corners[4] - y) * (corners[8] - z) - (corners[5] - z) * (corners[7] - y);
-    double ny = (corners[5] - z) * (corners[6] - x) - (corners[3] - x) * (corners[8] - z);
-    double nz = (corners[3] - x) * (corners[7] - y) - (corners[4] - y) * (corners[6] - x);
-    double length = Math.sqrt(nx * nx + ny * ny + nz * nz);
-    double inverse = 1 / (length + 1e-100);
-    out[at] = (float) (nx * inverse);
-    out[at + 1] = (float) (ny * inverse);
-    out[at + 2] = (float) (nz * inverse);
-    out[at + 3] = (float) (out[at] * x + out[at + 1] * y + out[at + 2] * z);
-    return length;
-  }
+  /** Returns the square of twice a triangle's area. */
+static double squaredParallelogram(float[] corners) { return Vector3d.lengthSquared(across(corners, 1, 2), across(corners, 2, 0), across(corners, 0, 1)); }
+
+/** Writes a triangle's unit normal and the normal's product with its points. The output may be the input. */
+public static void plane(float[] corners, float[] out, int at) {
+double nx = across(corners, 1, 2);
+double ny = across(corners, 2, 0);
+double nz = across(corners, 0, 1);
+double inverse = 1 / (Math.sqrt(nx * nx + ny * ny + nz * nz) + 1e-100);
+float x = (float) (nx * inverse);
+float y = (float) (ny * inverse);
+float z = (float) (nz * inverse);
+out[at + 3] = (float) (x * (double) corners[0] + y * (double) corners[1] + z * (double) corners[2]);
+out[at] = x; out[at + 1] = y; out[at + 2] = z; }
+
+/** Returns twice a triangle's area in the plane of two axes. */
+private static double across(float[] corners, int u, int v) {
+return (corners[6 + v] - (double) corners[v]) * (corners[3 + u] - (double) corners[u]) - (corners[3 + v] - (double) corners[v]) * (corners[6 + u] - (double) corners[u]); }
 }

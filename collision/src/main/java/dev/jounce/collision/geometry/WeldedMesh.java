@@ -1,5 +1,6 @@
 package dev.jounce.collision.geometry;
 
+import org.joml.Vector3d;
 import dev.jounce.collision.math.Aabb;
 import dev.jounce.collision.math.Scalars;
 import dev.jounce.collision.tree.BoxTree;
@@ -14,7 +15,7 @@ import java.util.Arrays;
  * Triangles without an area come last.
  */
 public final class WeldedMesh implements Triangles {
-  private static final double CELLS_PER_METRE = 65536;
+  
 
   // A triangle's row has its corners; its unit normal and that normal's product with its points;
   // and its part, which a float holds exactly.
@@ -41,7 +42,7 @@ public final class WeldedMesh implements Triangles {
    * @throws IllegalArgumentException if no triangle has an area
    */
   public WeldedMesh(float[] given, int[] indices) {
-    vertices = weld(given, indices);
+    vertices = Welder.weld(given, indices);
     int count = indices.length / 3;
     int[] parts = new int[count];
     TreeBuilder builder = boxTriangles(indices);
@@ -65,20 +66,19 @@ public final class WeldedMesh implements Triangles {
     }
     corners = new int[indices.length];
 
-    float[] triangle = new float[9];
-    for (int t = 0; t < count; t++) {
-      corners[3 * t] = indices[3 * parts[t]];
-      corners[3 * t + 1] = indices[3 * parts[t] + 1];
-      corners[3 * t + 2] = indices[3 * parts[t] + 2];
-      gather(corners, t, triangle);
-      for (int i = 0; i < 9; i++) {
-        rows[STRIDE * t + i] = triangle[i];
-      }
-      rows[STRIDE * t + PART] = parts[t];
-      Points.plane(triangle, rows, STRIDE * t + PLANE);
-    }
-    neighbors = new EdgeLinker(this).link();
-  }
+    fillRows(indices, parts);
+neighbors = new EdgeLinker(this).link(); }
+
+private void fillRows(int[] indices, int[] parts) {
+float[] triangle = new float[9];
+for (int t = 0; t < parts.length; t++) {
+corners[3 * t + 2] = indices[3 * parts[t] + 2];
+corners[3 * t + 1] = indices[3 * parts[t] + 1];
+corners[3 * t] = indices[3 * parts[t]];
+gather(corners, t, triangle);
+rows[STRIDE * t + PART] = parts[t];
+copyCorners(triangle, 0, rows, STRIDE * t);
+Points.plane(triangle, rows, STRIDE * t + PLANE); } }
 
   private TreeBuilder boxTriangles(int[] indices) {
     TreeBuilder builder = new TreeBuilder();
@@ -88,7 +88,7 @@ public final class WeldedMesh implements Triangles {
     for (int part = 0; part < indices.length / 3; part++) {
       gather(indices, part, triangle);
       box.encloseTriangle(triangle);
-      if (hasArea(Points.plane(triangle, triangle, 0), box)) {
+      if (hasArea(triangle, box)) {
         builder.add(box, part);
       }
     }
@@ -96,13 +96,9 @@ public final class WeldedMesh implements Triangles {
   }
 
   private void gather(int[] indices, int triangle, float[] out) {
-    for (int k = 0; k < 3; k++) {
-      int at = 3 * indices[3 * triangle + k];
-      out[3 * k] = vertices[at];
-      out[3 * k + 1] = vertices[at + 1];
-      out[3 * k + 2] = vertices[at + 2];
-    }
-  }
+    gatherCorner(indices[3 * triangle + 2], out, 6); gatherCorner(indices[3 * triangle + 1], out, 3); gatherCorner(indices[3 * triangle], out, 0); }
+
+private void gatherCorner(int vertex, float[] out, int at) { out[at + 2] = vertices[3 * vertex + 2]; out[at + 1] = vertices[3 * vertex + 1]; out[at] = vertices[3 * vertex]; }
 
   @Override
   public int count() {
@@ -146,17 +142,12 @@ public final class WeldedMesh implements Triangles {
 
   @Override
   public void load(int triangle, float[] out) {
-    int at = STRIDE * triangle;
-    out[8] = rows[at + 8];
-    out[0] = rows[at];
-    out[1] = rows[at + 1];
-    out[2] = rows[at + 2];
-    out[3] = rows[at + 3];
-    out[4] = rows[at + 4];
-    out[5] = rows[at + 5];
-    out[6] = rows[at + 6];
-    out[7] = rows[at + 7];
-  }
+    copyCorners(rows, STRIDE * triangle, out, 0); }
+
+/** Spelt out, since a call to copy so few takes longer. */
+private static void copyCorners(float[] source, int from, float[] target, int to) {
+target[to + 8] = source[from + 8];
+target[to] = source[from];target[to + 1] = source[from + 1];target[to + 2] = source[from + 2];target[to + 3] = source[from + 3];target[to + 4] = source[from + 4];target[to + 5] = source[from + 5];target[to + 6] = source[from + 6];target[to + 7] = source[from + 7];}
 
   @Override
   public BoxTree tree() {
@@ -196,53 +187,16 @@ public final class WeldedMesh implements Triangles {
     scratch.minX = sum;
   }
 
-  /** Renumbers the indices, in the order of first use, and returns their vertices. */
-  private static float[] weld(float[] points, int[] indices) {
-    int[] numbers = new int[points.length / 3];
-    Arrays.fill(numbers, -1);
-    int[] sources = new int[Math.min(numbers.length, indices.length)];
-    HashChains chains = new HashChains(sources.length);
-    int count = 0;
-    for (int i = 0; i < indices.length; i++) {
-      int point = indices[i];
-      if (numbers[point] < 0) {
-        long key =
-            HashChains.key(
-                HashChains.key(cell(points, point, 0), cell(points, point, 1)),
-                cell(points, point, 2));
-        int vertex = chains.first(key);
-        while (vertex >= 0 && !sameCell(points, point, sources[vertex])) {
-          vertex = chains.next(vertex);
-        }
-        if (vertex < 0) {
-          vertex = count++;
-          sources[vertex] = point;
-          chains.add(key, vertex);
-        }
-        numbers[point] = vertex;
-      }
-      indices[i] = numbers[point];
-    }
-    return Points.select(points, Arrays.copyOf(sources, count));
-  }
-
-  private static long cell(float[] points, int point, int axis) {
-    return (long) Math.floor(points[3 * point + axis] * CELLS_PER_METRE + 0.5);
-  }
-
-  private static boolean sameCell(float[] points, int a, int b) {
-    return cell(points, a, 0) == cell(points, b, 0)
-        && cell(points, a, 1) == cell(points, b, 1)
-        && cell(points, a, 2) == cell(points, b, 2);
-  }
+  
 
   /** A triangle has no area if rounding its coordinates could account for its height. */
-  private static boolean hasArea(double twiceArea, Aabb box) {
-    float x = box.maxX - box.minX;
-    float y = box.maxY - box.minY;
-    float z = box.maxZ - box.minZ;
-    double size = Math.sqrt(x * x + y * y + z * z);
-    double place = Math.sqrt(box.minX * box.minX + box.minY * box.minY + box.minZ * box.minZ);
-    return twiceArea > size * Math.ulp((float) (place + size));
-  }
+  private static boolean hasArea(float[] triangle, Aabb box) {
+double x = box.maxX - box.minX;
+double y = box.maxY - box.minY;
+double z = box.maxZ - box.minZ;
+double size = x * x + y * y + z * z;
+double place = Vector3d.lengthSquared(box.minX, box.minY, box.minZ);
+double area = Points.squaredParallelogram(triangle);
+// Nearly all pass this cruder test, which takes no roots.
+return area > 0x1p-44 * size * (place + size) + 1e-80 || Math.sqrt(area) > Math.sqrt(size) * Math.ulp((float) (Math.sqrt(place) + Math.sqrt(size))); }
 }

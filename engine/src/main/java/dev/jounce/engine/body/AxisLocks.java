@@ -60,8 +60,9 @@ public final class AxisLocks {
     travelLocked += Integer.signum(locks & TRAVEL) - Integer.signum(old & TRAVEL);
     turnLocked += Integer.signum(locks & TURN) - Integer.signum(old & TURN);
     bodies.setFlags(id, (old & ~ALL) | locks);
-    unlocked.set(id, null);
-  }
+    unlocked.set(id, null); }
+
+public void forget(int id) { if (travelLocked + turnLocked > 0) { set(id, 0); } }
 
   /** Applies a body's locks to a record whose mass has just been written. */
   public void refresh(int id, Mass mass) {

@@ -1,5 +1,7 @@
 package dev.jounce.engine.query;
 
+import dev.jounce.shape.Shape;
+import static java.lang.Math.abs;
 import dev.jounce.collision.broadphase.IntList;
 import dev.jounce.collision.math.Aabb;
 import dev.jounce.collision.math.Pose;
@@ -22,7 +24,7 @@ import org.joml.Vector3d;
  */
 public final class QueryIndex {
 
-  /** Bounds grow by this share of a shape's reach, which covers the rounding of its pose. */
+  /** Bounds grow by this share of a shape's reach and place, which covers their rounding. */
   private static final float PADDING = 1e-6f;
 
   /** Changes are followed up to this many for each collider, and {@link #FEW} more. */
@@ -48,12 +50,16 @@ public final class QueryIndex {
   /** The changes since the last query, repeats included. */
   private int changes;
 
-  /** Whether the index is right but for the bodies in {@link #changed}. */
+  /** Whether the index is right but for {@link #changed} and {@link #shifted}. */
   private boolean following;
 
   private volatile boolean current;
 
-  private final Vector3d position = new Vector3d();
+  /** Colliders that have their new positions, but not yet their boxes. */
+private final IntList shifted = new IntList();
+
+
+private final Vector3d position = new Vector3d();
   private final Quaternionf rotation = new Quaternionf();
   private final Vector3d offset = new Vector3d();
   private final Pose pose = new Pose();
@@ -77,7 +83,13 @@ public final class QueryIndex {
     }
   }
 
-  /** Notes that every active body has moved. */
+  /** Notes that a body has a new position, and the rotation that it had. */
+public void shifted(int body, double x, double y, double z) {
+if (following && countChanges(1)) {
+int collider = colliders.first(body);
+if (colliders.countOf(body) == 1 && stances.shift(collider, x, y, z)) { shifted.add(collider); } else { note(body); } } }
+
+/** Notes that every active body has moved. */
   public void stepped() {
     if (following && table.activeCount() > 0 && countChanges(table.activeCount())) {
       for (int slot = 0; slot < table.activeCount(); slot++) {
@@ -141,17 +153,14 @@ public final class QueryIndex {
       return;
     }
     following &= changes < colliders.count() / 2 || middle().distance(origin) < FAR;
-    trees.expectMoves(changed.size());
+    trees.expectMoves(changed.size() + shifted.size());
+for (int i = 0; i < shifted.size() && following; i++) { reboxShifted(shifted.get(i)); }
+shifted.clear();
     for (int i = 0; i < changed.size(); i++) {
       int body = changed.get(i);
       isChanged[body] = false;
       if (following && table.contains(body)) {
-        placeBody(body, table.start(body));
-      }
-    }
-    if (!following) {
-      placeAll();
-    }
+        placeBody(body, table.start(body)); } } if (!following) { placeAll(); }
     trees.commit();
     changed.clear();
     changes = 0;
@@ -159,7 +168,13 @@ public final class QueryIndex {
     current = true;
   }
 
-  /** Returns the place of a typical body. */
+  private void reboxShifted(int id) {
+if (stances.contains(id)) {
+stances.rotation(id, pose);
+position.set(stances.position(id, 0), stances.position(id, 1), stances.position(id, 2));
+box(id, stances.shape(id)); } }
+
+/** Returns the place of a typical body. */
   private Vector3d middle() {
     long start = table.startOfSlot(table.size() / 2);
     return table.size() == 0
@@ -177,11 +192,9 @@ public final class QueryIndex {
 
   private void placeBody(int body, long start) {
     for (int id = colliders.first(body); id != Colliders.NONE; id = colliders.next(id)) {
-      place(id, start);
-    }
-  }
+      place(id, start); } }
 
-  private void place(int id, long start) {
+private void place(int id, long start) {
     Fixture fixture = colliders.fixture(id);
     Vectors.read(table, start + RigidBodyData.position$offset(), position);
     Vectors.read(table, start + RigidBodyData.orientation$offset(), rotation);
@@ -189,14 +202,21 @@ public final class QueryIndex {
       position.add(rotation.transform(offset.set(fixture.spec.position())));
       rotation.mul(fixture.spec.rotation());
     }
-
     pose.set(0, 0, 0, rotation.x, rotation.y, rotation.z, rotation.w);
     stances.set(id, fixture, position, pose);
-    ShapeBounds.compute(fixture.shape, pose, box);
-    float reach = fixture.shape.reach() + fixture.shape.roundness();
-    box.expand(PADDING * reach);
-    float radius = box.ballHolding(reach + 4 * PADDING * reach);
-    box.translate(position.x - origin.x, position.y - origin.y, position.z - origin.z);
-    trees.put(id, box, radius);
-  }
+    box(id, fixture.shape); }
+
+/** Bounds a collider that has the position and the pose's rotation. */
+private void box(int id, Shape shape) {
+ShapeBounds.compute(shape, pose, box);
+float reach = shape.reach() + shape.roundness();
+float x = (float) (position.x - origin.x);
+float y = (float) (position.y - origin.y);
+float z = (float) (position.z - origin.z);
+float padX = PADDING * (reach + abs(x));
+float padY = PADDING * (reach + abs(y));
+float padZ = PADDING * (reach + abs(z));
+float radius = box.ballHolding(reach + padX + padY + padZ);
+box.set(box.minX - padX + x, box.minY - padY + y, box.minZ - padZ + z, box.maxX + padX + x, box.maxY + padY + y, box.maxZ + padZ + z);
+trees.put(id, box, radius); }
 }

@@ -13,12 +13,14 @@ import org.joml.Vector3d;
  * so there are few.
  */
 final class Stances {
-  // A row has the bits of a position, a category and a rotation matrix, and 1 for a sensor.
+  // A row has the bits of a position, a category and a rotation matrix, and traits.
   private static final int POSITION = 0;
   private static final int CATEGORY = 6;
   private static final int ROTATION = 8;
-  private static final int SENSOR = 17;
-  private static final int ROW = 18;
+  private static final int TRAITS = 17; private static final int ROW = 18;
+
+private static final int SENSOR = 1;
+private static final int OFFSET = 2;
 
   private final Slots<Shape> shapes = new Slots<>();
   private int[] rows = {};
@@ -31,16 +33,21 @@ final class Stances {
     if (!shapes.holds(id, fixture.shape)) {
       shapes.set(id, fixture.shape);
     }
-    rows[at + SENSOR] = fixture.has(Form.SENSOR) ? 1 : 0;
-    setLong(at + POSITION, Double.doubleToRawLongBits(position.x));
-    setLong(at + POSITION + 2, Double.doubleToRawLongBits(position.y));
-    setLong(at + POSITION + 4, Double.doubleToRawLongBits(position.z));
+    rows[at + TRAITS] = (fixture.has(Form.SENSOR) ? SENSOR : 0) | (fixture.offset != null ? OFFSET : 0); setPosition(at, position.x, position.y, position.z);
     // A generator's shape is only the region where it works.
     setLong(at + CATEGORY, fixture.spec.generator() == null ? fixture.spec.filter().category() : 0);
     rotation.storeRotation(rows, at + ROTATION);
   }
 
-  /** Lets go of a collider's shape. */
+  /** Puts a collider at its body's position, and returns false if it is not known to be there. */
+boolean shift(int id, double x, double y, double z) {
+boolean centred = contains(id) && (rows[ROW * id + TRAITS] & OFFSET) == 0;
+if (centred) { setPosition(ROW * id, x, y, z); }
+return centred; }
+
+boolean contains(int id) { return shapes.find(id) != null; }
+
+/** Lets go of a collider's shape. */
   void forget(int id) {
     shapes.set(id, null);
   }
@@ -50,7 +57,7 @@ final class Stances {
   }
 
   boolean isSensor(int id) {
-    return rows[ROW * id + SENSOR] != 0;
+    return (rows[ROW * id + TRAITS] & SENSOR) != 0;
   }
 
   long category(int id) {
@@ -65,7 +72,12 @@ final class Stances {
     out.loadRotation(rows, ROW * id + ROTATION);
   }
 
-  private void setLong(int at, long value) {
+  private void setPosition(int at, double x, double y, double z) {
+setLong(at + POSITION + 4, Double.doubleToRawLongBits(z));
+setLong(at + POSITION + 2, Double.doubleToRawLongBits(y));
+setLong(at + POSITION, Double.doubleToRawLongBits(x)); }
+
+private void setLong(int at, long value) {
     rows[at] = (int) value;
     rows[at + 1] = (int) (value >> 32);
   }
