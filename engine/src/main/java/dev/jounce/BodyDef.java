@@ -1,5 +1,6 @@
 package dev.jounce;
 
+import dev.jounce.engine.collider.InverseMass;
 import dev.jounce.engine.Simulation;
 import dev.jounce.engine.body.Bodies;
 import dev.jounce.engine.body.Vectors;
@@ -45,7 +46,7 @@ public final class BodyDef {
   private long userId;
 
   /** The mass that the colliders and the override come to, until either changes. */
-  private @Nullable Mass mass;
+  private @Nullable InverseMass mass;
 
   private BodyDef(MotionType motion) {
     this.motion = Require.present("motion", motion);
@@ -261,8 +262,7 @@ public final class BodyDef {
 
   /** Checks what no single setter can. */
   void check() {
-    checkMass(mass());
-  }
+    checkMass(mass().mass()); }
 
   static void checkMass(Mass mass) {
     if (mass.kilograms() != 0) {
@@ -336,14 +336,13 @@ public final class BodyDef {
     return body;
   }
 
-  private Mass mass() {
-    Mass known = motion == MotionType.DYNAMIC ? mass : Mass.NONE;
+  private InverseMass mass() { InverseMass known = motion == MotionType.DYNAMIC ? mass : InverseMass.NONE;
     if (known == null) {
       Mass sum = Mass.NONE;
       for (ColliderDef collider : colliders) {
         sum = sum.plus(Mass.of(collider.build(motion)));
       }
-      known = override.applyTo(sum);
+      known = InverseMass.of(override.applyTo(sum));
       mass = known;
     }
     return known;

@@ -51,7 +51,7 @@ public final class ConvexHull extends Shape {
 
   @Override
   public MassProperties massProperties() {
-    return MassProperties.of(new Moments(Polytope.of(this)));
+    return MassProperties.of(Moments.of(Polytope.of(this)));
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.jounce.engine;
 
+import dev.jounce.engine.collider.InverseMass;
 import org.joml.Quaternionfc;
 import dev.jounce.collision.broadphase.IntList;
 import dev.jounce.engine.body.Bodies;
@@ -47,11 +48,10 @@ public final class BodyEdits {
   }
 
   /** Lets a body take part whose record and colliders are complete but for this mass. */
-  public void admit(int body, Mass mass) {
+  public void admit(int body, InverseMass mass) {
     if (colliders.countOf(body) > 1) { masses.exchange(body, Mass.NONE, Mass.NONE); }
     colliders.reform(body);
-    writeMass(body, mass);
-    simulation.tracker.add(body);
+    writeMass(body, mass); simulation.tracker.add(body);
     placed(body);
     simulation.queryIndex.changed(body);
   }
@@ -143,9 +143,7 @@ simulation.queryIndex.changed(body); }
       BodyFrames.velocityAt(
           table, start, BodyFrames.pointToWorld(table, start, vector.set(center)));
       Vectors.write(
-          table, start + RigidBodyData.linearVelocity$offset(), vector.x, vector.y, vector.z);
-    }
-    writeMass(body, mass);
+          table, start + RigidBodyData.linearVelocity$offset(), vector.x, vector.y, vector.z); } writeMass(body, InverseMass.of(mass));
   }
 
   public void setLocks(int body, int locks) {
@@ -232,10 +230,7 @@ simulation.queryIndex.changed(body); }
     }
   }
 
-  private void writeMass(int body, Mass mass) {
-    bodies.setMass(body, mass);
-    bodies.updateRadius(body);
-    simulation.locks.refresh(body, mass);
+  private void writeMass(int body, InverseMass mass) { bodies.setMass(body, mass); simulation.locks.refresh(body, mass.mass());
   }
 
   private void discard(int collider) {

@@ -24,8 +24,7 @@ public final class HullBuilder {
     // The largest triangles have the truest planes, so they found the faces.
     long[] bySize = new long[hull.triangles.size()];
     for (int i = 0; i < bySize.length; i++) {
-      float area = (float) hull.triangles.get(i).areaNormal().length();
-      bySize[i] = ((long) -Float.floatToRawIntBits(area) << 32) | i;
+      bySize[i] = ((long) Float.floatToRawIntBits(hull.triangles.get(i).metresPerUnit) << 32) | i;
     }
     Arrays.sort(bySize);
     for (long key : bySize) {
@@ -91,24 +90,18 @@ public final class HullBuilder {
     members.add(seed);
     seed.face = normals.size();
     for (int i = 0; i < members.size(); i++) {
-      for (Triangle next : members.get(i).neighbors) {
-        if (next.face < 0 && lowest(next, normal) >= floor && next.areaNormal().dot(normal) > 0) {
+      Triangle member = members.get(i); for (int edge = 0; edge < 3; edge++) { Triangle next = member.neighbor(edge); if (normal.dot(hull.position(member.vertexAcross(edge))) >= floor && next.face < 0 && next.areaNormal().dot(normal) > 0) {
           next.face = seed.face;
           members.add(next);
           sum.add(next.areaNormal());
         }
       }
     }
-    normals.add(sum.normalize());
+    normals.add(members.size() == 1 ? normal : sum.normalize());
     outlines.add(members.size() == 1 ? verticesOf(seed) : outline(seed, sum));
   }
 
-  private double lowest(Triangle triangle, Vector3d up) {
-    return Math.min(
-        up.dot(hull.position(triangle.vertex(0))),
-        Math.min(
-            up.dot(hull.position(triangle.vertex(1))), up.dot(hull.position(triangle.vertex(2)))));
-  }
+  
 
   private static int[] verticesOf(Triangle triangle) {
     return new int[] {triangle.vertex(0), triangle.vertex(1), triangle.vertex(2)};
@@ -170,7 +163,7 @@ public final class HullBuilder {
     int spokes = 0;
     for (Triangle triangle : hull.triangles) {
       for (int corner = 0; corner < 3; corner++) {
-        if (triangle.neighbors[corner].face != triangle.face) {
+        if (triangle.neighbor(corner).face != triangle.face) {
           spokeCounts[triangle.vertex(corner)]++;
           spokes++;
         }
@@ -191,8 +184,7 @@ public final class HullBuilder {
     writeFaces(topology, numbers);
     writeSpokes(topology, numbers);
     float[] vertices = pointsOf(kept);
-    Moments m = new Moments(vertices, topology);
-    return new Polytope(vertices, topology, new Vector3d(m.center(0), m.center(1), m.center(2)));
+    return new Polytope(vertices, topology, new Moments(vertices, topology));
   }
 
   private void writeFaces(Topology topology, int[] numbers) {
@@ -212,7 +204,7 @@ public final class HullBuilder {
     int[] next = topology.firstSpoke.clone();
     for (Triangle triangle : hull.triangles) {
       for (int corner = 0; corner < 3; corner++) {
-        int right = triangle.neighbors[corner].face;
+        int right = triangle.neighbor(corner).face;
         if (right != triangle.face) {
           int from = triangle.vertex(corner);
           int to = triangle.vertex(corner + 1);

@@ -1,5 +1,6 @@
 package dev.jounce.collision.geometry;
 
+import org.joml.Matrix3d;
 import org.joml.Vector3d;
 
 /** The volume integrals of a closed surface, summed over tetrahedra that share an apex. */
@@ -10,9 +11,7 @@ public final class Moments {
   private double volume;
 
   /** Integrates over {@code polyhedron}. */
-  public Moments(Polytope polyhedron) {
-    this(polyhedron.vertices, polyhedron.topology);
-  }
+  public static Moments of(Polytope polyhedron) { return polyhedron.moments != null ? polyhedron.moments : new Moments(polyhedron.vertices, polyhedron.topology); }
 
   Moments(float[] vertices, Topology topology) {
     this(Points.get(vertices, 0));
@@ -36,22 +35,18 @@ public final class Moments {
     Vector3d c = Points.get(points, k).sub(apex);
     double part = new Vector3d(a).cross(b).dot(c) / 6;
     Vector3d s = new Vector3d(a).add(b).add(c);
-    addSquare(a.x, a.y, a.z, part / 20);
-    addSquare(b.x, b.y, b.z, part / 20);
-    addSquare(c.x, c.y, c.z, part / 20);
-    addSquare(s.x, s.y, s.z, part / 20);
+    double weight = part / 20;
+second[0] += weight * (a.x * a.x + b.x * b.x + c.x * c.x + s.x * s.x);
+second[1] += weight * (a.x * a.y + b.x * b.y + c.x * c.y + s.x * s.y);
+second[2] += weight * (a.x * a.z + b.x * b.z + c.x * c.z + s.x * s.z);
+second[4] += weight * (a.y * a.y + b.y * b.y + c.y * c.y + s.y * s.y);
+second[5] += weight * (a.y * a.z + b.y * b.z + c.y * c.z + s.y * s.z);
+second[8] += weight * (a.z * a.z + b.z * b.z + c.z * c.z + s.z * s.z);
     first.add(s.mul(part / 4));
     volume += part;
   }
 
-  private void addSquare(double x, double y, double z, double weight) {
-    second[0] += weight * x * x;
-    second[1] += weight * x * y;
-    second[2] += weight * x * z;
-    second[4] += weight * y * y;
-    second[5] += weight * y * z;
-    second[8] += weight * z * z;
-  }
+  
 
   /** Returns the volume. */
   public double volume() {

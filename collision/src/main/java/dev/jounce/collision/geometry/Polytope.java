@@ -1,5 +1,6 @@
 package dev.jounce.collision.geometry;
 
+import org.jspecify.annotations.Nullable;
 import static dev.jounce.collision.math.Scalars.signBit;
 
 import dev.jounce.collision.math.Scalars;
@@ -43,7 +44,14 @@ public sealed class Polytope implements Geometry permits SampledCore {
   private final float innerRadius;
   private final float reach;
 
-  Polytope(float[] vertices, Topology topology, Vector3d center) {
+  /** If they were at hand when it was made. */
+final @Nullable Moments moments;
+
+Polytope(float[] vertices, Topology topology, Moments moments) { this(vertices, topology, new Vector3d(moments.center(0), moments.center(1), moments.center(2)), moments); }
+
+Polytope(float[] vertices, Topology topology, Vector3d center) { this(vertices, topology, center, null); }
+
+private Polytope(float[] vertices, Topology topology, Vector3d center, @Nullable Moments moments) { this.moments = moments;
     this.vertices = vertices;
     this.vertexCount = vertices.length / 3;
     this.topology = topology;

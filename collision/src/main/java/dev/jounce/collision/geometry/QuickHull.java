@@ -26,7 +26,7 @@ final class QuickHull {
   final int[] sources;
 
   /** For each of the triangles, how far above it its farthest point is. */
-  private float[] leads = new float[64];
+  private int[] leads = new int[64];
 
   private final int[] grid;
   private final Vector3d step;
@@ -132,18 +132,12 @@ final class QuickHull {
 
   /** Returns false if no point is outside by more than the tolerance. */
   private boolean addFarthestOutside() {
-    int owner = -1;
-    double greatest = tolerance;
-    for (int i = 0; i < triangles.size(); i++) {
-      if (leads[i] > greatest) {
-        greatest = leads[i];
-        owner = i;
-      }
-    }
-    if (owner < 0) {
-      return false;
-    }
-    int point = triangles.get(owner).farthest;
+    int greatest = 0;
+for (int i = 0, count = triangles.size(); i < count; i++) { greatest = Math.max(greatest, leads[i]); }
+if (!(Float.intBitsToFloat(greatest) > tolerance)) { return false; }
+int owner = 0;
+while (leads[owner] != greatest) { owner++; }
+int point = triangles.get(owner).farthest;
     int apex = addVertex(point);
     freshCount = 0;
     // The triangles that a point sees are connected, as the test is exact.
@@ -151,7 +145,7 @@ final class QuickHull {
     for (int i = 0; i < seen.size(); i++) {
       Triangle triangle = seen.get(i);
       for (int corner = 0; corner < 3; corner++) {
-        Triangle next = triangle.neighbors[corner];
+        Triangle next = triangle.neighbor(corner);
         if (next.place >= 0 && next.side(point) > 0) {
           retire(next);
         } else if (next.place >= 0) {
@@ -192,8 +186,7 @@ final class QuickHull {
   private void raise(int from, int to, int apex, Triangle outer) {
     Triangle triangle = new Triangle(from, to, apex);
     enlist(triangle);
-    triangle.neighbors[0] = outer;
-    outer.neighbors[outer.a == to ? 0 : outer.b == to ? 1 : 2] = triangle;
+    triangle.pastAb = outer; if (outer.a == to) { outer.pastAb = triangle; } else if (outer.b == to) { outer.pastBc = triangle; } else { outer.pastCa = triangle; }
     leaving[from] = triangle;
     if (freshCount == fresh.length) {
       fresh = Arrays.copyOf(fresh, 2 * freshCount);
@@ -204,8 +197,7 @@ final class QuickHull {
   private void joinFresh() {
     for (int i = 0; i < freshCount; i++) {
       Triangle next = leaving[fresh[i].b];
-      fresh[i].neighbors[1] = next;
-      next.neighbors[2] = fresh[i];
+      fresh[i].pastBc = next; next.pastCa = fresh[i];
     }
   }
 
@@ -224,8 +216,7 @@ final class QuickHull {
       Triangle owner = fresh[best % Polytope.MAX_VERTICES];
       nextOutside[point] = owner.firstOutside;
       owner.firstOutside = point;
-      if (Float.intBitsToFloat(best) > leads[owner.place]) {
-        leads[owner.place] = Float.intBitsToFloat(best);
+      if (best > leads[owner.place]) { leads[owner.place] = best;
         owner.farthest = point;
       }
     }
@@ -233,8 +224,6 @@ final class QuickHull {
 
   /** A counter-clockwise triangle of the hull so far, with the points that are still above it. */
   final class Triangle {
-    /** The triangle across the edge that leaves each corner. */
-    final Triangle[] neighbors = new Triangle[3];
 
     /** The merged face that this triangle is part of, once there is one. */
     int face = -1;
@@ -246,10 +235,13 @@ final class QuickHull {
     private final long ny;
     private final long nz;
     private final long offset;
-    private final float metresPerUnit;
+    
+/** Turns {@link #side} into a distance. It is less for a larger triangle. */
+final float metresPerUnit;
+
 
     /** Where it is in the list, or -1. */
-    private int place;
+    private Triangle pastAb = this; private Triangle pastBc = this; private Triangle pastCa = this; private int place;
 
     private int firstOutside = -1;
     private int farthest;
@@ -277,7 +269,13 @@ final class QuickHull {
     }
 
     /** Returns a new vector that points outwards, and is as long as twice the area. */
-    Vector3d areaNormal() {
+    /** Returns the triangle across the edge that leaves a corner. */
+Triangle neighbor(int corner) { return corner == 1 ? pastBc : corner == 2 ? pastCa : pastAb; }
+
+/** Returns that triangle's own vertex. */
+int vertexAcross(int corner) { Triangle next = neighbor(corner); return next.a + next.b + next.c - vertex(corner) - vertex(corner + 1); }
+
+Vector3d areaNormal() {
       return new Vector3d(nx * step.y * step.z, ny * step.x * step.z, nz * step.x * step.y);
     }
 

@@ -1,5 +1,6 @@
 package dev.jounce.engine.body;
 
+import dev.jounce.engine.collider.InverseMass;
 import dev.jounce.engine.collider.Colliders;
 import dev.jounce.engine.collider.Form;
 import dev.jounce.engine.collider.Mass;
@@ -16,7 +17,7 @@ import org.joml.Vector3f;
 public final class Bodies {
   private final RecordTable table;
   private final Colliders colliders;
-  private final Matrix3d inverse = new Matrix3d();
+  
   private byte[] motions = {};
   private int staticCount;
 
@@ -51,19 +52,14 @@ public final class Bodies {
     table.setInt(table.start(id) + RigidBodyData.motion$offset(), motion);
   }
 
-  /** Writes a body's mass; {@link Mass#NONE} makes it immovable. */
-  public void setMass(int id, Mass mass) {
-    boolean none = mass.kilograms() == 0;
-    long start = table.start(id);
-    Vector3dc center = mass.center();
-    Vectors.write(
-        table, start + RigidBodyData.localCenter$offset(), center.x(), center.y(), center.z());
-    Vectors.writeSymmetric(
-        table,
-        start + RigidBodyData.inverseInertia$offset(),
-        none ? inverse.zero() : mass.inertia().invert(inverse));
-    table.setFloat(start + RigidBodyData.inverseMass$offset(), none ? 0 : (float) (1 / mass.kilograms()));
-  }
+  /** Writes a body's mass, and the radius that follows. */
+public void setMass(int id, InverseMass mass) {
+long start = table.start(id);
+table.setFloat(start + RigidBodyData.radius$offset(), form(id).radius + mass.offCenter());
+table.setFloat(start + RigidBodyData.inverseMass$offset(), mass.ofKilograms());
+Vectors.write(table, start + RigidBodyData.localCenter$offset(), mass.center());
+Vectors.write(table, start + RigidBodyData.inverseInertia$offset(), mass.diagonal());
+Vectors.write(table, start + RigidBodyData.inverseInertia$offset() + 3 * Float.BYTES, mass.products()); }
 
   /** Works out a body's radius from its form and its centre of mass. */
   public void updateRadius(int id) {

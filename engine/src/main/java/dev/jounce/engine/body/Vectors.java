@@ -35,7 +35,9 @@ public final class Vectors {
     table.setFloat(at + 8, (float) z);
   }
 
-  public static void write(RecordTable table, long at, Quaternionfc rotation) {
+  public static void write(RecordTable table, long at, Vector3f v) { table.setFloat(at + 8, v.z); table.setFloat(at + 4, v.y); table.setFloat(at, v.x); }
+
+public static void write(RecordTable table, long at, Quaternionfc rotation) {
     write(table, at, rotation.x(), rotation.y(), rotation.z());
     table.setFloat(at + 12, rotation.w());
   }
