@@ -308,19 +308,7 @@ public final class BodyDef {
     boolean moves = velocity.lengthSquared() + spin.lengthSquared() > 0;
     boolean active = motion == MotionType.DYNAMIC ? !dormant : moves;
     int id = bodies.add(motion.code, active);
-    long start = table.start(id);
-    table.blob().set(ValueLayout.JAVA_LONG, start + RigidBodyData.userId$offset(), userId);
-    Vectors.writeDoubles(
-        table, start + RigidBodyData.position$offset(), position.x, position.y, position.z);
-    Vectors.write(table, start + RigidBodyData.orientation$offset(), rotation);
-    if (active && moves) { Vectors.write(
-          table, start + RigidBodyData.linearVelocity$offset(), velocity.x, velocity.y, velocity.z);
-      Vectors.write(table, start + RigidBodyData.angularVelocity$offset(), spin.x, spin.y, spin.z);
-    }
-    table.setFloat(start + RigidBodyData.linearDamping$offset(), linearDamping);
-    table.setFloat(start + RigidBodyData.angularDamping$offset(), angularDamping);
-    table.setFloat(start + RigidBodyData.gravityScale$offset(), gravityScale);
-    if (continuous) { bodies.setFlags(id, Header.JOUNCE_CONTINUOUS()); } if (locks != 0) { simulation.locks.set(id, locks); }
+    writeRecord(table, table.start(id), active && moves); if (continuous) { bodies.setFlags(id, Header.JOUNCE_CONTINUOUS()); } if (locks != 0) { simulation.locks.set(id, locks); }
     simulation.masses.setOverride(id, override);
 
     RigidBody body = new RigidBody(world, id, userData);
@@ -336,7 +324,16 @@ public final class BodyDef {
     return body;
   }
 
-  private InverseMass mass() { InverseMass known = motion == MotionType.DYNAMIC ? mass : InverseMass.NONE;
+  private void writeRecord(RecordTable table, long start, boolean moving) {
+table.setFloat(start + RigidBodyData.gravityScale$offset(), gravityScale);
+table.setFloat(start + RigidBodyData.angularDamping$offset(), angularDamping);
+table.setFloat(start + RigidBodyData.linearDamping$offset(), linearDamping);
+table.blob().set(ValueLayout.JAVA_LONG, start + RigidBodyData.userId$offset(), userId);
+Vectors.writeDoubles(table, start + RigidBodyData.position$offset(), position.x, position.y, position.z);
+Vectors.write(table, start + RigidBodyData.orientation$offset(), rotation);
+if (moving) { Vectors.write(table, start + RigidBodyData.linearVelocity$offset(), velocity); Vectors.write(table, start + RigidBodyData.angularVelocity$offset(), spin); } }
+
+private InverseMass mass() { InverseMass known = motion == MotionType.DYNAMIC ? mass : InverseMass.NONE;
     if (known == null) {
       Mass sum = Mass.NONE;
       for (ColliderDef collider : colliders) {

@@ -51,7 +51,7 @@ public final class BodyEdits {
   public void admit(int body, InverseMass mass) {
     if (colliders.countOf(body) > 1) { masses.exchange(body, Mass.NONE, Mass.NONE); }
     colliders.reform(body);
-    writeMass(body, mass); simulation.tracker.add(body);
+    bodies.setMass(body, mass); if (simulation.locks.anyLocked()) { simulation.locks.refresh(body, mass.mass()); } simulation.tracker.add(body);
     placed(body);
     simulation.queryIndex.changed(body);
   }
@@ -143,7 +143,7 @@ simulation.queryIndex.changed(body); }
       BodyFrames.velocityAt(
           table, start, BodyFrames.pointToWorld(table, start, vector.set(center)));
       Vectors.write(
-          table, start + RigidBodyData.linearVelocity$offset(), vector.x, vector.y, vector.z); } writeMass(body, InverseMass.of(mass));
+          table, start + RigidBodyData.linearVelocity$offset(), vector.x, vector.y, vector.z); } bodies.setMass(body, InverseMass.of(mass)); simulation.locks.refresh(body, mass);
   }
 
   public void setLocks(int body, int locks) {
@@ -230,8 +230,7 @@ simulation.queryIndex.changed(body); }
     }
   }
 
-  private void writeMass(int body, InverseMass mass) { bodies.setMass(body, mass); simulation.locks.refresh(body, mass.mass());
-  }
+  
 
   private void discard(int collider) {
     simulation.sensors.forgetCollider(collider);

@@ -17,6 +17,7 @@ import static java.lang.foreign.MemoryLayout.PathElement.*;
  * struct RigidBodyData {
  *     int id;
  *     int motion;
+ *     long long userId;
  *     double position[3];
  *     float localCenter[3];
  *     float orientation[4];
@@ -36,7 +37,6 @@ import static java.lang.foreign.MemoryLayout.PathElement.*;
  *     float gyroscopic;
  *     float freedom[3];
  *     int flags;
- *     long long userId;
  * }
  * }
  */
@@ -49,6 +49,7 @@ public class RigidBodyData {
     private static final GroupLayout $LAYOUT = MemoryLayout.structLayout(
         Header.C_INT.withName("id"),
         Header.C_INT.withName("motion"),
+        Header.C_LONG_LONG.withName("userId"),
         MemoryLayout.sequenceLayout(3, Header.C_DOUBLE).withName("position"),
         MemoryLayout.sequenceLayout(3, Header.C_FLOAT).withName("localCenter"),
         MemoryLayout.sequenceLayout(4, Header.C_FLOAT).withName("orientation"),
@@ -67,8 +68,7 @@ public class RigidBodyData {
         Header.C_FLOAT.withName("gravityScale"),
         Header.C_FLOAT.withName("gyroscopic"),
         MemoryLayout.sequenceLayout(3, Header.C_FLOAT).withName("freedom"),
-        Header.C_INT.withName("flags"),
-        Header.C_LONG_LONG.withName("userId")
+        Header.C_INT.withName("flags")
     ).withName("RigidBodyData");
 
     /**
@@ -164,6 +164,50 @@ public class RigidBodyData {
      */
     public static void motion(MemorySegment struct, int fieldValue) {
         struct.set(motion$LAYOUT, motion$OFFSET, fieldValue);
+    }
+
+    private static final OfLong userId$LAYOUT = (OfLong)$LAYOUT.select(groupElement("userId"));
+
+    /**
+     * Layout for field:
+     * {@snippet lang=c :
+     * long long userId
+     * }
+     */
+    public static final OfLong userId$layout() {
+        return userId$LAYOUT;
+    }
+
+    private static final long userId$OFFSET = $LAYOUT.byteOffset(groupElement("userId"));
+
+    /**
+     * Offset for field:
+     * {@snippet lang=c :
+     * long long userId
+     * }
+     */
+    public static final long userId$offset() {
+        return userId$OFFSET;
+    }
+
+    /**
+     * Getter for field:
+     * {@snippet lang=c :
+     * long long userId
+     * }
+     */
+    public static long userId(MemorySegment struct) {
+        return struct.get(userId$LAYOUT, userId$OFFSET);
+    }
+
+    /**
+     * Setter for field:
+     * {@snippet lang=c :
+     * long long userId
+     * }
+     */
+    public static void userId(MemorySegment struct, long fieldValue) {
+        struct.set(userId$LAYOUT, userId$OFFSET, fieldValue);
     }
 
     private static final SequenceLayout position$LAYOUT = (SequenceLayout)$LAYOUT.select(groupElement("position"));
@@ -1297,50 +1341,6 @@ public class RigidBodyData {
      */
     public static void flags(MemorySegment struct, int fieldValue) {
         struct.set(flags$LAYOUT, flags$OFFSET, fieldValue);
-    }
-
-    private static final OfLong userId$LAYOUT = (OfLong)$LAYOUT.select(groupElement("userId"));
-
-    /**
-     * Layout for field:
-     * {@snippet lang=c :
-     * long long userId
-     * }
-     */
-    public static final OfLong userId$layout() {
-        return userId$LAYOUT;
-    }
-
-    private static final long userId$OFFSET = $LAYOUT.byteOffset(groupElement("userId"));
-
-    /**
-     * Offset for field:
-     * {@snippet lang=c :
-     * long long userId
-     * }
-     */
-    public static final long userId$offset() {
-        return userId$OFFSET;
-    }
-
-    /**
-     * Getter for field:
-     * {@snippet lang=c :
-     * long long userId
-     * }
-     */
-    public static long userId(MemorySegment struct) {
-        return struct.get(userId$LAYOUT, userId$OFFSET);
-    }
-
-    /**
-     * Setter for field:
-     * {@snippet lang=c :
-     * long long userId
-     * }
-     */
-    public static void userId(MemorySegment struct, long fieldValue) {
-        struct.set(userId$LAYOUT, userId$OFFSET, fieldValue);
     }
 
     /**

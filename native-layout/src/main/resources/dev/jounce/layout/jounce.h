@@ -51,6 +51,7 @@ enum { JOUNCE_WORLD = -1 };
 typedef struct RigidBodyData {
   int id;
   int motion;
+  JOUNCE_INT64 userId;
   double position[3];       /* of the body's origin */
   float localCenter[3];     /* the centre of mass in the body's frame */
   float orientation[4];
@@ -70,7 +71,6 @@ typedef struct RigidBodyData {
   float gyroscopic;         /* 1, or 0 while an axis of rotation is locked */
   float freedom[3];         /* 1, or 0 along an axis where travel is locked */
   int flags;
-  JOUNCE_INT64 userId;      /* last, so that the whole pose is in the first cache line */
 } RigidBodyData;
 
 /*

@@ -49,7 +49,9 @@ public final class AxisLocks {
     this.table = bodies.table();
     this.placements = placements;
     this.workers = workers;
-    lockers = new PerWorker<>(workers.count(), _ -> new Locker());
+    table.setDefault(RigidBodyData.gyroscopic$offset(), 1);
+for (long axis = 0; axis < 3; axis++) { table.setDefault(RigidBodyData.freedom$offset() + axis * Float.BYTES, 1); }
+lockers = new PerWorker<>(workers.count(), _ -> new Locker());
     before = (block, worker) -> lockers.of(worker).visit(block, true);
     after = (block, worker) -> lockers.of(worker).visit(block, false);
   }
@@ -62,7 +64,9 @@ public final class AxisLocks {
     bodies.setFlags(id, (old & ~ALL) | locks);
     unlocked.set(id, null); }
 
-public void forget(int id) { if (travelLocked + turnLocked > 0) { set(id, 0); } }
+public boolean anyLocked() { return travelLocked + turnLocked > 0; }
+
+public void forget(int id) { if (anyLocked()) { set(id, 0); } }
 
   /** Applies a body's locks to a record whose mass has just been written. */
   public void refresh(int id, Mass mass) {

@@ -1,5 +1,6 @@
 package dev.jounce.engine.collider;
 
+import dev.jounce.collision.math.Scalars;
 import dev.jounce.engine.list.Chains;
 import dev.jounce.engine.list.Ids;
 import dev.jounce.engine.list.Room;
@@ -126,7 +127,7 @@ public final class Colliders {
   }
 
   private void count(Fixture fixture, int change) {
-    thinnest = Math.min(thinnest, fixture.thickness);
+    thinnest = Scalars.min(fixture.thickness, thinnest);
     sensors += fixture.has(Form.SENSOR) ? change : 0;
     hitReporters += fixture.reportsHits() ? change : 0;
   }

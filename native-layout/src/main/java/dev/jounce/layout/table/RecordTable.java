@@ -52,7 +52,10 @@ public final class RecordTable implements AutoCloseable {
     this.blob = blobArena.allocate(Math.min(capacity, FIRST_BLOB_RECORDS) * recordBytes, ALIGNMENT);
   }
 
-  /** Adds a record that is zero but for its id, and returns that id. */
+  /** Has new records start with a value, rather than zero, in the float at a byte offset. */
+public void setDefault(long field, float value) { blank[Words.word(field)] = value; }
+
+/** Adds a record that has only its id and the defaults, and returns that id. */
   public int add(boolean active) {
     if (size == capacity) {
       throw new IllegalStateException("the table is full at " + capacity + " records");
@@ -61,21 +64,16 @@ public final class RecordTable implements AutoCloseable {
       reserve(1);
     }
     int id = firstFree == NONE ? idLimit++ : firstFree;
-    if (id == firstFree) {
-      firstFree = slot(id);
-    }
-    arrangement += active ? 1 : 0;
-    int slot = size++;
-    if (active) {
-      move(activeCount, slot);
-      slot = activeCount++;
-    }
-    long start = slot * recordBytes;
-    write(start, blank, 0, blank.length);
-    setInt(start, id);
-    setSlot(id, slot);
-    nextGeneration(id);
-    return id;
+if (id == firstFree) { firstFree = slot(id); }
+arrangement += active ? 1 : 0;
+int slot = size++;
+if (active) { move(activeCount, slot); slot = activeCount++; }
+nextGeneration(id);
+setSlot(id, slot);
+long start = slot * recordBytes;
+write(start, blank, 0, blank.length);
+setInt(start, id);
+return id;
   }
 
   /** Removes a record. Its id may be given out again, under a new generation. */
