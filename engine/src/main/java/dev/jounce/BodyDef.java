@@ -1,9 +1,9 @@
 package dev.jounce;
 
-import dev.jounce.engine.collider.InverseMass;
 import dev.jounce.engine.Simulation;
 import dev.jounce.engine.body.Bodies;
 import dev.jounce.engine.body.Vectors;
+import dev.jounce.engine.collider.InverseMass;
 import dev.jounce.engine.collider.Mass;
 import dev.jounce.engine.collider.MassOverride;
 import dev.jounce.layout.Header;
@@ -262,7 +262,8 @@ public final class BodyDef {
 
   /** Checks what no single setter can. */
   void check() {
-    checkMass(mass().mass()); }
+    checkMass(mass().mass());
+  }
 
   static void checkMass(Mass mass) {
     if (mass.kilograms() != 0) {
@@ -308,7 +309,13 @@ public final class BodyDef {
     boolean moves = velocity.lengthSquared() + spin.lengthSquared() > 0;
     boolean active = motion == MotionType.DYNAMIC ? !dormant : moves;
     int id = bodies.add(motion.code, active);
-    writeRecord(table, table.start(id), active && moves); if (continuous) { bodies.setFlags(id, Header.JOUNCE_CONTINUOUS()); } if (locks != 0) { simulation.locks.set(id, locks); }
+    writeRecord(table, table.start(id), active && moves);
+    if (continuous) {
+      bodies.setFlags(id, Header.JOUNCE_CONTINUOUS());
+    }
+    if (locks != 0) {
+      simulation.locks.set(id, locks);
+    }
     simulation.masses.setOverride(id, override);
 
     RigidBody body = new RigidBody(world, id, userData);
@@ -325,15 +332,21 @@ public final class BodyDef {
   }
 
   private void writeRecord(RecordTable table, long start, boolean moving) {
-table.setFloat(start + RigidBodyData.gravityScale$offset(), gravityScale);
-table.setFloat(start + RigidBodyData.angularDamping$offset(), angularDamping);
-table.setFloat(start + RigidBodyData.linearDamping$offset(), linearDamping);
-table.blob().set(ValueLayout.JAVA_LONG, start + RigidBodyData.userId$offset(), userId);
-Vectors.writeDoubles(table, start + RigidBodyData.position$offset(), position.x, position.y, position.z);
-Vectors.write(table, start + RigidBodyData.orientation$offset(), rotation);
-if (moving) { Vectors.write(table, start + RigidBodyData.linearVelocity$offset(), velocity); Vectors.write(table, start + RigidBodyData.angularVelocity$offset(), spin); } }
+    table.setFloat(start + RigidBodyData.gravityScale$offset(), gravityScale);
+    table.setFloat(start + RigidBodyData.angularDamping$offset(), angularDamping);
+    table.setFloat(start + RigidBodyData.linearDamping$offset(), linearDamping);
+    table.blob().set(ValueLayout.JAVA_LONG, start + RigidBodyData.userId$offset(), userId);
+    Vectors.writeDoubles(
+        table, start + RigidBodyData.position$offset(), position.x, position.y, position.z);
+    Vectors.write(table, start + RigidBodyData.orientation$offset(), rotation);
+    if (moving) {
+      Vectors.write(table, start + RigidBodyData.linearVelocity$offset(), velocity);
+      Vectors.write(table, start + RigidBodyData.angularVelocity$offset(), spin);
+    }
+  }
 
-private InverseMass mass() { InverseMass known = motion == MotionType.DYNAMIC ? mass : InverseMass.NONE;
+  private InverseMass mass() {
+    InverseMass known = motion == MotionType.DYNAMIC ? mass : InverseMass.NONE;
     if (known == null) {
       Mass sum = Mass.NONE;
       for (ColliderDef collider : colliders) {

@@ -1,6 +1,5 @@
 package dev.jounce;
 
-import dev.jounce.engine.Simulation;
 import dev.jounce.engine.body.BodyFrames;
 import dev.jounce.engine.body.Loads;
 import dev.jounce.engine.body.Targets;
@@ -78,7 +77,11 @@ abstract sealed class MovingBody extends Tagged permits RigidBody {
    */
   public Vector3d interpolatedPosition(Vector3d dest) {
     double back = 1 - world.blend();
-    position(dest); if (world.read().tracker.isUnplaced(id)) { return dest; } double x = dest.x;
+    position(dest);
+    if (world.read().tracker.isUnplaced(id)) {
+      return dest;
+    }
+    double x = dest.x;
     double y = dest.y;
     double z = dest.z;
     return world.read().placements.origin(id, dest).sub(x, y, z).mul(back).add(x, y, z);
@@ -87,7 +90,11 @@ abstract sealed class MovingBody extends Tagged permits RigidBody {
   /** Gets the orientation that goes with {@link #interpolatedPosition}. */
   public Quaternionf interpolatedOrientation(Quaternionf dest) {
     float blend = world.blend();
-    orientation(dest); if (world.read().tracker.isUnplaced(id)) { return dest; } float x = dest.x;
+    orientation(dest);
+    if (world.read().tracker.isUnplaced(id)) {
+      return dest;
+    }
+    float x = dest.x;
     float y = dest.y;
     float z = dest.z;
     float w = dest.w;
@@ -109,7 +116,9 @@ abstract sealed class MovingBody extends Tagged permits RigidBody {
   /** Teleports the body, in metres. Its contacts end, and what rested on it wakes. */
   public void setPosition(double x, double y, double z) {
     Require.vector("position", x, y, z, Require.MAX_COORDINATE);
-    id(); world.edit().edits.teleport(id, x, y, z); }
+    id();
+    world.edit().edits.teleport(id, x, y, z);
+  }
 
   /** Teleports the body as {@link #setPosition(double, double, double)} does. */
   public void setPosition(Vector3dc position) {
@@ -120,7 +129,8 @@ abstract sealed class MovingBody extends Tagged permits RigidBody {
   public void setOrientation(float x, float y, float z, float w) {
     world.write();
     Quaternionf unit = Require.rotation("orientation", x, y, z, w, world.scratchRotation);
-    id(); world.edit().edits.turn(id, unit);
+    id();
+    world.edit().edits.turn(id, unit);
   }
 
   /** Turns the body as {@link #setOrientation(float, float, float, float)} does. */

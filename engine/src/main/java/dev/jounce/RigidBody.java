@@ -276,7 +276,8 @@ public final class RigidBody extends MovingBody {
 
   /** Keeps what events will need once the record is gone. */
   void beforeRemoval() {
-    lastUserId = userId();
+    lastUserId =
+        table.blob().get(ValueLayout.JAVA_LONG, table.start(id) + RigidBodyData.userId$offset());
   }
 
   /** Checks that a collider's new mass, in place of its old one, leaves the body's in range. */

@@ -149,7 +149,8 @@ final class Stepper {
   }
 
   private void advance() {
-    simulation.edits.reformStale(); simulation.tracker.placeEdited();
+    simulation.edits.reformStale();
+    simulation.tracker.placeEdited();
     simulation.islands.rouseDormant();
     simulation.targets.beforeStep(settings.duration);
     simulation.actors.planWalks();

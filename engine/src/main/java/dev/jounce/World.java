@@ -1,6 +1,5 @@
 package dev.jounce;
 
-import org.joml.Vector3d;
 import dev.jounce.engine.Simulation;
 import dev.jounce.engine.Solvers;
 import dev.jounce.engine.StateHash;
@@ -44,7 +43,7 @@ public final class World implements AutoCloseable {
   final Slots<Constraint> constraints = new Slots<>();
 
   /** For calls that change the world, of which there is one at a time. */
-   final Quaternionf scratchRotation = new Quaternionf();
+  final Quaternionf scratchRotation = new Quaternionf();
 
   private final Simulation simulation;
   private final StepSettings settings;
@@ -153,7 +152,7 @@ public final class World implements AutoCloseable {
    * to.
    */
   public void remove(RigidBody body) {
-    int id = requireOwn("body", body).id();
+    int id = requireOwn("body", body).id;
     body.beforeRemoval();
     edit().edits.remove(id);
     bodies.set(id, null);

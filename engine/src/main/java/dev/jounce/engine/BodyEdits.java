@@ -1,13 +1,12 @@
 package dev.jounce.engine;
 
-import dev.jounce.engine.collider.InverseMass;
-import org.joml.Quaternionfc;
 import dev.jounce.collision.broadphase.IntList;
 import dev.jounce.engine.body.Bodies;
 import dev.jounce.engine.body.BodyFrames;
 import dev.jounce.engine.body.Vectors;
 import dev.jounce.engine.collider.Colliders;
 import dev.jounce.engine.collider.Fixture;
+import dev.jounce.engine.collider.InverseMass;
 import dev.jounce.engine.collider.Mass;
 import dev.jounce.engine.collider.Masses;
 import dev.jounce.engine.island.Islands;
@@ -18,6 +17,7 @@ import dev.jounce.layout.table.RecordTable;
 import dev.jounce.layout.table.Tape;
 import dev.jounce.solver.graph.ConstraintGraph;
 import java.util.BitSet;
+import org.joml.Quaternionfc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -49,9 +49,15 @@ public final class BodyEdits {
 
   /** Lets a body take part whose record and colliders are complete but for this mass. */
   public void admit(int body, InverseMass mass) {
-    if (colliders.countOf(body) > 1) { masses.exchange(body, Mass.NONE, Mass.NONE); }
+    if (colliders.countOf(body) > 1) {
+      masses.exchange(body, Mass.NONE, Mass.NONE);
+    }
     colliders.reform(body);
-    bodies.setMass(body, mass); if (simulation.locks.anyLocked()) { simulation.locks.refresh(body, mass.mass()); } simulation.tracker.add(body);
+    bodies.setMass(body, mass);
+    if (simulation.locks.anyLocked()) {
+      simulation.locks.refresh(body, mass.mass());
+    }
+    simulation.tracker.add(body);
     placed(body);
     simulation.queryIndex.changed(body);
   }
@@ -60,7 +66,7 @@ public final class BodyEdits {
   public void remove(int body) {
     endContacts(body);
     simulation.joints.removeAllOf(body);
-    while (colliders.first(body) != Colliders.NONE) {
+    for (int left = colliders.countOf(body); left > 0; left--) {
       discard(colliders.first(body));
     }
     simulation.actors.remove(body);
@@ -84,20 +90,24 @@ public final class BodyEdits {
   }
 
   /** Puts a body somewhere else at once. */
-public void teleport(int body, double x, double y, double z) {
-long at = table.start(body) + RigidBodyData.position$offset();
-if (simulation.actors.find(body) != null) { simulation.actors.teleported(body, Vectors.read(table, at, vector).distance(x, y, z)); }
-Vectors.writeDoubles(table, at, x, y, z);
-simulation.targets.cancel(body);
-recollide(body);
-simulation.queryIndex.shifted(body, x, y, z); }
+  public void teleport(int body, double x, double y, double z) {
+    long at = table.start(body) + RigidBodyData.position$offset();
+    if (simulation.actors.find(body) != null) {
+      simulation.actors.teleported(body, Vectors.read(table, at, vector).distance(x, y, z));
+    }
+    Vectors.writeDoubles(table, at, x, y, z);
+    simulation.targets.cancel(body);
+    recollide(body);
+    simulation.queryIndex.shifted(body, x, y, z);
+  }
 
-/** Turns a body at once. */
-public void turn(int body, Quaternionfc unit) {
-Vectors.write(table, table.start(body) + RigidBodyData.orientation$offset(), unit);
-simulation.targets.cancel(body);
-recollide(body);
-simulation.queryIndex.changed(body); }
+  /** Turns a body at once. */
+  public void turn(int body, Quaternionfc unit) {
+    Vectors.write(table, table.start(body) + RigidBodyData.orientation$offset(), unit);
+    simulation.targets.cancel(body);
+    recollide(body);
+    simulation.queryIndex.changed(body);
+  }
 
   public int addCollider(int body, Fixture fixture) {
     int collider = colliders.add(body, fixture);
@@ -143,7 +153,10 @@ simulation.queryIndex.changed(body); }
       BodyFrames.velocityAt(
           table, start, BodyFrames.pointToWorld(table, start, vector.set(center)));
       Vectors.write(
-          table, start + RigidBodyData.linearVelocity$offset(), vector.x, vector.y, vector.z); } bodies.setMass(body, InverseMass.of(mass)); simulation.locks.refresh(body, mass);
+          table, start + RigidBodyData.linearVelocity$offset(), vector.x, vector.y, vector.z);
+    }
+    bodies.setMass(body, InverseMass.of(mass));
+    simulation.locks.refresh(body, mass);
   }
 
   public void setLocks(int body, int locks) {
@@ -229,8 +242,6 @@ simulation.queryIndex.changed(body); }
       stale.add(body);
     }
   }
-
-  
 
   private void discard(int collider) {
     simulation.sensors.forgetCollider(collider);

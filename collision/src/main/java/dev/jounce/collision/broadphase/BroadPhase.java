@@ -23,7 +23,8 @@ import java.util.Arrays;
  * }</pre>
  *
  * <p>Pairs come in ascending order of A and then of B, whatever the workers did. Only {@link
- * #place}, {@link #move}, {@link #runBlock} and the reads may be called from several threads at once.
+ * #place}, {@link #move}, {@link #runBlock} and the reads may be called from several threads at
+ * once.
  */
 public final class BroadPhase {
   private static final int PROXIES_PER_BLOCK = 64;
@@ -58,7 +59,7 @@ public final class BroadPhase {
   }
 
   /** Adds a proxy whose id, from 0 to 2^27 - 1, is not in use. It must then be {@link #place}d. */
-public void add(int proxy, boolean dynamic, boolean active) {
+  public void add(int proxy, boolean dynamic, boolean active) {
     if (proxy < 0 || proxy >= Proxies.LIMIT || isPresent(proxy)) {
       throw new IllegalArgumentException(
           "proxy must be an unused id from 0 to " + (Proxies.LIMIT - 1) + ", but is " + proxy);
@@ -68,7 +69,8 @@ public void add(int proxy, boolean dynamic, boolean active) {
     }
     proxies.setFlags(
         proxy, Proxies.PRESENT | (dynamic ? Proxies.DYNAMIC : 0) | (active ? Proxies.ACTIVE : 0));
-    reset(proxy); }
+    reset(proxy);
+  }
 
   /** Removes a proxy. Its id may be added again at once. */
   public void remove(int proxy) {
@@ -77,10 +79,15 @@ public void add(int proxy, boolean dynamic, boolean active) {
   }
 
   /** Forgets a proxy's pairs, so that all are reported afresh. */
-public void reset(int proxy) { edit(proxy); proxies.raise(proxy, Proxies.RESET); }
+  public void reset(int proxy) {
+    edit(proxy);
+    proxies.raise(proxy, Proxies.RESET);
+  }
 
-/** Gives a box to a proxy that has been added or reset since the last update. */
-public void place(int proxy, Aabb box) { proxies.setBox(proxy, box); }
+  /** Gives a box to a proxy that has been added or reset since the last update. */
+  public void place(int proxy, Aabb box) {
+    proxies.setBox(proxy, box);
+  }
 
   /** Activates or deactivates a proxy. Does nothing if it is in that state already. */
   public void setActive(int proxy, boolean active) {

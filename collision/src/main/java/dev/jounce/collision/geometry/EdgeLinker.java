@@ -14,21 +14,22 @@ final class EdgeLinker {
   /** Bounds the work at an edge that very many triangles share. */
   private static final int MAX_CANDIDATES = 128;
 
+  private static final int NONE = -1;
   private static final int MAX_SLIVERS_CROSSED = 3;
 
   private final WeldedMesh mesh;
   private final int[] corners;
   private final int[] valences;
 
-  /** Vertex v files its edges from {@code starts[v]} up to {@code starts[v + 1]}. */
-  private final int[] starts;
+  /** The first edge that each vertex files, and the next after each edge; or {@link #NONE}. */
+  private final int[] firsts;
 
-  private final int[] edges;
+  private final int[] nexts;
 
-  /** Twice the other end of each filed edge, plus one if the edge runs towards the filing end. */
+  /** Twice the other end of each edge, plus one if the edge runs towards the filing end. */
   private final int[] ends;
 
-  private final int[] neighbors; private int budget;
+  private int budget;
   private int best;
 
   EdgeLinker(WeldedMesh mesh) {
@@ -38,37 +39,55 @@ final class EdgeLinker {
     for (int vertex : corners) {
       valences[vertex]++;
     }
-    starts = new int[valences.length + 1];
-    // The neighbours' array holds each edge's filing end until it is needed.
-neighbors = new int[corners.length];
-for (int edge = 0; edge < corners.length; edge += 3) { count(edge + 2, edge); count(edge + 1, edge + 2); count(edge, edge + 1); }
-    for (int vertex = 1; vertex < starts.length; vertex++) {
-      starts[vertex] += starts[vertex - 1];
-    }
-    edges = new int[corners.length];
+    firsts = new int[valences.length];
+    Arrays.fill(firsts, NONE);
+    nexts = new int[corners.length];
     ends = new int[corners.length];
-    for (int edge = corners.length - 3; edge >= 0; edge -= 3) { file(edge + 2, edge); file(edge + 1, edge + 2); file(edge, edge + 1); } }
+    for (int edge = corners.length - 3; edge >= 0; edge -= 3) {
+      file(edge + 2, edge);
+      file(edge + 1, edge + 2);
+      file(edge, edge + 1);
+    }
+  }
 
-private void count(int edge, int next) { neighbors[edge] = filingEnd(corners[edge], corners[next]); starts[neighbors[edge]]++; }
-
-private void file(int edge, int next) { int at = --starts[neighbors[edge]]; edges[at] = edge; ends[at] = otherEnd(neighbors[edge], corners[edge], corners[next]); }
+  private void file(int edge, int next) {
+    int owner = filingEnd(corners[edge], corners[next]);
+    ends[edge] = otherEnd(owner, corners[edge], corners[next]);
+    nexts[edge] = firsts[owner];
+    firsts[owner] = edge;
+  }
 
   int[] link() {
-    // For each other end, one more than where the latest edge with it is filed; negated if one vertex has several.
-int[] latest = new int[2 * valences.length];
-for (int vertex = 0; vertex < valences.length; vertex++) { linkAround(starts[vertex], starts[vertex + 1], latest); }
-return neighbors; }
+    int[] neighbors = new int[corners.length];
+    // For each other end, the latest vertex with such an edge, plus one; then that edge, or NONE
+    // for several.
+    int[] latest = new int[4 * valences.length];
+    for (int vertex = 0; vertex < valences.length; vertex++) {
+      linkAround(vertex, latest, neighbors);
+    }
+    return neighbors;
+  }
 
-/** Links the edges that one vertex files. Nearly all have exactly one twin. */
-private void linkAround(int from, int to, int[] latest) {
-for (int at = from; at < to; at++) { latest[ends[at]] = Math.abs(latest[ends[at]]) > from ? -at - 1 : at + 1; }
-for (int at = from; at < to; at++) {
-int twin = latest[ends[at] ^ 1];
-int edge = edges[at];
-best = twin > from ? edges[twin - 1] / 3 : Triangles.BORDER;
-if ((twin > from ? !mesh.isPresent(best) : -twin > from) && mesh.isPresent(edge / 3)) {
-best = Triangles.BORDER; budget = MAX_CANDIDATES; lookAcross(edge, edge, 0); }
-neighbors[edge] = best >= 0 && mesh.isPresent(best) ? best : Triangles.BORDER; } }
+  /** Links the edges that one vertex files. Nearly all have exactly one twin. */
+  private void linkAround(int vertex, int[] latest, int[] neighbors) {
+    for (int edge = firsts[vertex]; edge != NONE; edge = nexts[edge]) {
+      int at = 2 * ends[edge];
+      latest[at + 1] = latest[at] > vertex ? NONE : edge;
+      latest[at] = vertex + 1;
+    }
+    for (int edge = firsts[vertex]; edge != NONE; edge = nexts[edge]) {
+      int at = 2 * (ends[edge] ^ 1);
+      int twin = latest[at + 1];
+      best = Triangles.BORDER;
+      if (latest[at] > vertex && twin != NONE && mesh.isPresent(twin / 3)) {
+        best = twin / 3;
+      } else if (latest[at] > vertex && mesh.isPresent(edge / 3)) {
+        budget = MAX_CANDIDATES;
+        lookAcross(edge, edge, 0);
+      }
+      neighbors[edge] = best;
+    }
+  }
 
   private static int next(int corner) {
     return corner % 3 == 2 ? corner - 2 : corner + 1;
@@ -88,9 +107,9 @@ neighbors[edge] = best >= 0 && mesh.isPresent(best) ? best : Triangles.BORDER; }
     int to = corners[edge];
     int owner = filingEnd(from, to);
     int end = otherEnd(owner, from, to);
-    for (int at = starts[owner]; at < starts[owner + 1] && budget-- > 0; at++) {
-      if (ends[at] == end && edges[at] / 3 != origin / 3) {
-        consider(origin, edges[at], crossed);
+    for (int twin = firsts[owner]; twin != NONE && budget-- > 0; twin = nexts[twin]) {
+      if (ends[twin] == end && twin / 3 != origin / 3) {
+        consider(origin, twin, crossed);
       }
     }
   }

@@ -90,7 +90,12 @@ public final class HullBuilder {
     members.add(seed);
     seed.face = normals.size();
     for (int i = 0; i < members.size(); i++) {
-      Triangle member = members.get(i); for (int edge = 0; edge < 3; edge++) { Triangle next = member.neighbor(edge); if (normal.dot(hull.position(member.vertexAcross(edge))) >= floor && next.face < 0 && next.areaNormal().dot(normal) > 0) {
+      Triangle member = members.get(i);
+      for (int edge = 0; edge < 3; edge++) {
+        Triangle next = member.neighbor(edge);
+        if (normal.dot(hull.position(member.vertexAcross(edge))) >= floor
+            && next.face < 0
+            && next.areaNormal().dot(normal) > 0) {
           next.face = seed.face;
           members.add(next);
           sum.add(next.areaNormal());
@@ -100,8 +105,6 @@ public final class HullBuilder {
     normals.add(members.size() == 1 ? normal : sum.normalize());
     outlines.add(members.size() == 1 ? verticesOf(seed) : outline(seed, sum));
   }
-
-  
 
   private static int[] verticesOf(Triangle triangle) {
     return new int[] {triangle.vertex(0), triangle.vertex(1), triangle.vertex(2)};

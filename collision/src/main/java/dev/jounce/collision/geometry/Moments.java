@@ -1,6 +1,5 @@
 package dev.jounce.collision.geometry;
 
-import org.joml.Matrix3d;
 import org.joml.Vector3d;
 
 /** The volume integrals of a closed surface, summed over tetrahedra that share an apex. */
@@ -11,7 +10,11 @@ public final class Moments {
   private double volume;
 
   /** Integrates over {@code polyhedron}. */
-  public static Moments of(Polytope polyhedron) { return polyhedron.moments != null ? polyhedron.moments : new Moments(polyhedron.vertices, polyhedron.topology); }
+  public static Moments of(Polytope polyhedron) {
+    return polyhedron.moments != null
+        ? polyhedron.moments
+        : new Moments(polyhedron.vertices, polyhedron.topology);
+  }
 
   Moments(float[] vertices, Topology topology) {
     this(Points.get(vertices, 0));
@@ -36,17 +39,15 @@ public final class Moments {
     double part = new Vector3d(a).cross(b).dot(c) / 6;
     Vector3d s = new Vector3d(a).add(b).add(c);
     double weight = part / 20;
-second[0] += weight * (a.x * a.x + b.x * b.x + c.x * c.x + s.x * s.x);
-second[1] += weight * (a.x * a.y + b.x * b.y + c.x * c.y + s.x * s.y);
-second[2] += weight * (a.x * a.z + b.x * b.z + c.x * c.z + s.x * s.z);
-second[4] += weight * (a.y * a.y + b.y * b.y + c.y * c.y + s.y * s.y);
-second[5] += weight * (a.y * a.z + b.y * b.z + c.y * c.z + s.y * s.z);
-second[8] += weight * (a.z * a.z + b.z * b.z + c.z * c.z + s.z * s.z);
+    second[0] += weight * (a.x * a.x + b.x * b.x + c.x * c.x + s.x * s.x);
+    second[1] += weight * (a.x * a.y + b.x * b.y + c.x * c.y + s.x * s.y);
+    second[2] += weight * (a.x * a.z + b.x * b.z + c.x * c.z + s.x * s.z);
+    second[4] += weight * (a.y * a.y + b.y * b.y + c.y * c.y + s.y * s.y);
+    second[5] += weight * (a.y * a.z + b.y * b.z + c.y * c.z + s.y * s.z);
+    second[8] += weight * (a.z * a.z + b.z * b.z + c.z * c.z + s.z * s.z);
     first.add(s.mul(part / 4));
     volume += part;
   }
-
-  
 
   /** Returns the volume. */
   public double volume() {

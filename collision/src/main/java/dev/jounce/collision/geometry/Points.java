@@ -60,21 +60,33 @@ public final class Points {
   }
 
   /** Returns the square of twice a triangle's area. */
-static double squaredParallelogram(float[] corners) { return Vector3d.lengthSquared(across(corners, 1, 2), across(corners, 2, 0), across(corners, 0, 1)); }
+  static double squaredParallelogram(float[] corners) {
+    return Vector3d.lengthSquared(
+        across(corners, 1, 2), across(corners, 2, 0), across(corners, 0, 1));
+  }
 
-/** Writes a triangle's unit normal and the normal's product with its points. The output may be the input. */
-public static void plane(float[] corners, float[] out, int at) {
-double nx = across(corners, 1, 2);
-double ny = across(corners, 2, 0);
-double nz = across(corners, 0, 1);
-double inverse = 1 / (Math.sqrt(nx * nx + ny * ny + nz * nz) + 1e-100);
-float x = (float) (nx * inverse);
-float y = (float) (ny * inverse);
-float z = (float) (nz * inverse);
-out[at + 3] = (float) (x * (double) corners[0] + y * (double) corners[1] + z * (double) corners[2]);
-out[at] = x; out[at + 1] = y; out[at + 2] = z; }
+  /**
+   * Writes a triangle's unit normal and the normal's product with its points. The output may be the
+   * input.
+   */
+  public static void plane(float[] corners, float[] out, int at) {
+    double nx = across(corners, 1, 2);
+    double ny = across(corners, 2, 0);
+    double nz = across(corners, 0, 1);
+    double inverse = 1 / (Math.sqrt(nx * nx + ny * ny + nz * nz) + 1e-100);
+    float x = (float) (nx * inverse);
+    float y = (float) (ny * inverse);
+    float z = (float) (nz * inverse);
+    out[at + 3] =
+        (float) (x * (double) corners[0] + y * (double) corners[1] + z * (double) corners[2]);
+    out[at] = x;
+    out[at + 1] = y;
+    out[at + 2] = z;
+  }
 
-/** Returns twice a triangle's area in the plane of two axes. */
-private static double across(float[] corners, int u, int v) {
-return (corners[6 + v] - (double) corners[v]) * (corners[3 + u] - (double) corners[u]) - (corners[3 + v] - (double) corners[v]) * (corners[6 + u] - (double) corners[u]); }
+  /** Returns twice a triangle's area in the plane of two axes. */
+  private static double across(float[] corners, int u, int v) {
+    return (corners[6 + v] - (double) corners[v]) * (corners[3 + u] - (double) corners[u])
+        - (corners[3 + v] - (double) corners[v]) * (corners[6 + u] - (double) corners[u]);
+  }
 }

@@ -1,11 +1,11 @@
 package dev.jounce.collision.geometry;
 
-import org.jspecify.annotations.Nullable;
 import static dev.jounce.collision.math.Scalars.signBit;
 
 import dev.jounce.collision.math.Scalars;
 import dev.jounce.collision.math.Vec3;
 import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 
 /** A convex core: a point, a segment, a triangle or a polyhedron. Callers only read its fields. */
 public sealed class Polytope implements Geometry permits SampledCore {
@@ -45,13 +45,23 @@ public sealed class Polytope implements Geometry permits SampledCore {
   private final float reach;
 
   /** If they were at hand when it was made. */
-final @Nullable Moments moments;
+  final @Nullable Moments moments;
 
-Polytope(float[] vertices, Topology topology, Moments moments) { this(vertices, topology, new Vector3d(moments.center(0), moments.center(1), moments.center(2)), moments); }
+  Polytope(float[] vertices, Topology topology, Moments moments) {
+    this(
+        vertices,
+        topology,
+        new Vector3d(moments.center(0), moments.center(1), moments.center(2)),
+        moments);
+  }
 
-Polytope(float[] vertices, Topology topology, Vector3d center) { this(vertices, topology, center, null); }
+  Polytope(float[] vertices, Topology topology, Vector3d center) {
+    this(vertices, topology, center, null);
+  }
 
-private Polytope(float[] vertices, Topology topology, Vector3d center, @Nullable Moments moments) { this.moments = moments;
+  private Polytope(
+      float[] vertices, Topology topology, Vector3d center, @Nullable Moments moments) {
+    this.moments = moments;
     this.vertices = vertices;
     this.vertexCount = vertices.length / 3;
     this.topology = topology;

@@ -133,11 +133,17 @@ final class QuickHull {
   /** Returns false if no point is outside by more than the tolerance. */
   private boolean addFarthestOutside() {
     int greatest = 0;
-for (int i = 0, count = triangles.size(); i < count; i++) { greatest = Math.max(greatest, leads[i]); }
-if (!(Float.intBitsToFloat(greatest) > tolerance)) { return false; }
-int owner = 0;
-while (leads[owner] != greatest) { owner++; }
-int point = triangles.get(owner).farthest;
+    for (int i = 0, count = triangles.size(); i < count; i++) {
+      greatest = Math.max(greatest, leads[i]);
+    }
+    if (!(Float.intBitsToFloat(greatest) > tolerance)) {
+      return false;
+    }
+    int owner = 0;
+    while (leads[owner] != greatest) {
+      owner++;
+    }
+    int point = triangles.get(owner).farthest;
     int apex = addVertex(point);
     freshCount = 0;
     // The triangles that a point sees are connected, as the test is exact.
@@ -186,7 +192,14 @@ int point = triangles.get(owner).farthest;
   private void raise(int from, int to, int apex, Triangle outer) {
     Triangle triangle = new Triangle(from, to, apex);
     enlist(triangle);
-    triangle.pastAb = outer; if (outer.a == to) { outer.pastAb = triangle; } else if (outer.b == to) { outer.pastBc = triangle; } else { outer.pastCa = triangle; }
+    triangle.pastAb = outer;
+    if (outer.a == to) {
+      outer.pastAb = triangle;
+    } else if (outer.b == to) {
+      outer.pastBc = triangle;
+    } else {
+      outer.pastCa = triangle;
+    }
     leaving[from] = triangle;
     if (freshCount == fresh.length) {
       fresh = Arrays.copyOf(fresh, 2 * freshCount);
@@ -197,7 +210,8 @@ int point = triangles.get(owner).farthest;
   private void joinFresh() {
     for (int i = 0; i < freshCount; i++) {
       Triangle next = leaving[fresh[i].b];
-      fresh[i].pastBc = next; next.pastCa = fresh[i];
+      fresh[i].pastBc = next;
+      next.pastCa = fresh[i];
     }
   }
 
@@ -216,7 +230,8 @@ int point = triangles.get(owner).farthest;
       Triangle owner = fresh[best % Polytope.MAX_VERTICES];
       nextOutside[point] = owner.firstOutside;
       owner.firstOutside = point;
-      if (best > leads[owner.place]) { leads[owner.place] = best;
+      if (best > leads[owner.place]) {
+        leads[owner.place] = best;
         owner.farthest = point;
       }
     }
@@ -235,13 +250,16 @@ int point = triangles.get(owner).farthest;
     private final long ny;
     private final long nz;
     private final long offset;
-    
-/** Turns {@link #side} into a distance. It is less for a larger triangle. */
-final float metresPerUnit;
 
+    /** Turns {@link #side} into a distance. It is less for a larger triangle. */
+    final float metresPerUnit;
 
     /** Where it is in the list, or -1. */
-    private Triangle pastAb = this; private Triangle pastBc = this; private Triangle pastCa = this; private int place;
+    private Triangle pastAb = this;
+
+    private Triangle pastBc = this;
+    private Triangle pastCa = this;
+    private int place;
 
     private int firstOutside = -1;
     private int farthest;
@@ -270,12 +288,17 @@ final float metresPerUnit;
 
     /** Returns a new vector that points outwards, and is as long as twice the area. */
     /** Returns the triangle across the edge that leaves a corner. */
-Triangle neighbor(int corner) { return corner == 1 ? pastBc : corner == 2 ? pastCa : pastAb; }
+    Triangle neighbor(int corner) {
+      return corner == 1 ? pastBc : corner == 2 ? pastCa : pastAb;
+    }
 
-/** Returns that triangle's own vertex. */
-int vertexAcross(int corner) { Triangle next = neighbor(corner); return next.a + next.b + next.c - vertex(corner) - vertex(corner + 1); }
+    /** Returns that triangle's own vertex. */
+    int vertexAcross(int corner) {
+      Triangle next = neighbor(corner);
+      return next.a + next.b + next.c - vertex(corner) - vertex(corner + 1);
+    }
 
-Vector3d areaNormal() {
+    Vector3d areaNormal() {
       return new Vector3d(nx * step.y * step.z, ny * step.x * step.z, nz * step.x * step.y);
     }
 

@@ -2,7 +2,6 @@ package dev.jounce.collision.geometry;
 
 import static dev.jounce.collision.math.Scalars.signBit;
 import static dev.jounce.collision.math.Vec3.cross;
-import static dev.jounce.collision.math.Vec3.subtract;
 import static java.lang.Math.abs;
 
 import dev.jounce.collision.math.Aabb;
@@ -187,7 +186,7 @@ public final class Surface implements Geometry {
     float[] scratch = new float[9];
     Vec3 normal = new Vec3();
     Vec3 other = new Vec3();
-    
+
     for (int t = 0; t < result.length; t++) {
       if (!triangles.isPresent(t)) {
         continue;
@@ -195,27 +194,43 @@ public final class Surface implements Geometry {
       load(t, corners);
       loadPlane(t, scratch, normal);
       int first = edgeKind(t, 0, 1, corners, normal, scratch, other);
-int second = edgeKind(t, 1, 2, corners, normal, scratch, other);
-int third = edgeKind(t, 2, 0, corners, normal, scratch, other);
-result[t] = (short) (first | (second << 1) | (third << 2));
-vertexFlags[vertex(t, 2)] |= cornerKind(second | third);
-vertexFlags[vertex(t, 1)] |= cornerKind(first | second);
-vertexFlags[vertex(t, 0)] |= cornerKind(third | first); }
+      int second = edgeKind(t, 1, 2, corners, normal, scratch, other);
+      int third = edgeKind(t, 2, 0, corners, normal, scratch, other);
+      result[t] = (short) (first | (second << 1) | (third << 2));
+      vertexFlags[vertex(t, 2)] |= cornerKind(second | third);
+      vertexFlags[vertex(t, 1)] |= cornerKind(first | second);
+      vertexFlags[vertex(t, 0)] |= cornerKind(third | first);
+    }
     for (int t = 0; t < result.length; t++) {
-      result[t] |= (short) ((vertexFlags[vertex(t, 2)] << 2) | (vertexFlags[vertex(t, 1)] << 1) | vertexFlags[vertex(t, 0)]); } return result; }
+      result[t] |=
+          (short)
+              ((vertexFlags[vertex(t, 2)] << 2)
+                  | (vertexFlags[vertex(t, 1)] << 1)
+                  | vertexFlags[vertex(t, 0)]);
+    }
+    return result;
+  }
 
-private static short cornerKind(int edges) { return (short) ((edges & CONVEX_EDGE) * CONVEX_CORNER | (edges & SHARP_EDGE) * (SHARP_CORNER / SHARP_EDGE)); }
+  private static short cornerKind(int edges) {
+    return (short)
+        ((edges & CONVEX_EDGE) * CONVEX_CORNER
+            | (edges & SHARP_EDGE) * (SHARP_CORNER / SHARP_EDGE));
+  }
 
-private int edgeKind(int triangle, int from, int to, float[] corners, Vec3 normal, float[] scratch, Vec3 other) {
-int neighbor = neighbor(triangle, from);
-if (neighbor < 0) { return CONVEX_EDGE | SHARP_EDGE; }
-loadPlane(neighbor, scratch, other);
-float x = corners[3 * to] - corners[3 * from];
-float y = corners[3 * to + 1] - corners[3 * from + 1];
-float z = corners[3 * to + 2] - corners[3 * from + 2];
-float cosine = normal.dot(other);
-cross(normal, other, other);
-return edgeKind(other.x * x + other.y * y + other.z * z, x * x + y * y + z * z, cosine); }
+  private int edgeKind(
+      int triangle, int from, int to, float[] corners, Vec3 normal, float[] scratch, Vec3 other) {
+    int neighbor = neighbor(triangle, from);
+    if (neighbor < 0) {
+      return CONVEX_EDGE | SHARP_EDGE;
+    }
+    loadPlane(neighbor, scratch, other);
+    float x = corners[3 * to] - corners[3 * from];
+    float y = corners[3 * to + 1] - corners[3 * from + 1];
+    float z = corners[3 * to + 2] - corners[3 * from + 2];
+    float cosine = normal.dot(other);
+    cross(normal, other, other);
+    return edgeKind(other.x * x + other.y * y + other.z * z, x * x + y * y + z * z, cosine);
+  }
 
   /**
    * Takes the turn from a triangle to its neighbour, whose sine is positive over a ridge and comes

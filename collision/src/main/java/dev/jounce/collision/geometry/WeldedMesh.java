@@ -1,6 +1,5 @@
 package dev.jounce.collision.geometry;
 
-import org.joml.Vector3d;
 import dev.jounce.collision.math.Aabb;
 import dev.jounce.collision.math.Scalars;
 import dev.jounce.collision.tree.BoxTree;
@@ -8,6 +7,7 @@ import dev.jounce.collision.tree.TreeBuilder;
 import dev.jounce.collision.tree.TreeSearch;
 import dev.jounce.collision.tree.TreeWalk;
 import java.util.Arrays;
+import org.joml.Vector3d;
 
 /**
  * A mesh without repeated vertices. Its triangles are in the order of its tree, each with its own
@@ -15,7 +15,6 @@ import java.util.Arrays;
  * Triangles without an area come last.
  */
 public final class WeldedMesh implements Triangles {
-  
 
   // A triangle's row has its corners; its unit normal and that normal's product with its points;
   // and its part, which a float holds exactly.
@@ -67,18 +66,21 @@ public final class WeldedMesh implements Triangles {
     corners = new int[indices.length];
 
     fillRows(indices, parts);
-neighbors = new EdgeLinker(this).link(); }
+    neighbors = new EdgeLinker(this).link();
+  }
 
-private void fillRows(int[] indices, int[] parts) {
-float[] triangle = new float[9];
-for (int t = 0; t < parts.length; t++) {
-corners[3 * t + 2] = indices[3 * parts[t] + 2];
-corners[3 * t + 1] = indices[3 * parts[t] + 1];
-corners[3 * t] = indices[3 * parts[t]];
-gather(corners, t, triangle);
-rows[STRIDE * t + PART] = parts[t];
-copyCorners(triangle, 0, rows, STRIDE * t);
-Points.plane(triangle, rows, STRIDE * t + PLANE); } }
+  private void fillRows(int[] indices, int[] parts) {
+    float[] triangle = new float[9];
+    for (int t = 0; t < parts.length; t++) {
+      corners[3 * t + 2] = indices[3 * parts[t] + 2];
+      corners[3 * t + 1] = indices[3 * parts[t] + 1];
+      corners[3 * t] = indices[3 * parts[t]];
+      gather(corners, t, triangle);
+      rows[STRIDE * t + PART] = parts[t];
+      copyCorners(triangle, 0, rows, STRIDE * t);
+      Points.plane(triangle, rows, STRIDE * t + PLANE);
+    }
+  }
 
   private TreeBuilder boxTriangles(int[] indices) {
     TreeBuilder builder = new TreeBuilder();
@@ -96,9 +98,16 @@ Points.plane(triangle, rows, STRIDE * t + PLANE); } }
   }
 
   private void gather(int[] indices, int triangle, float[] out) {
-    gatherCorner(indices[3 * triangle + 2], out, 6); gatherCorner(indices[3 * triangle + 1], out, 3); gatherCorner(indices[3 * triangle], out, 0); }
+    gatherCorner(indices[3 * triangle + 2], out, 6);
+    gatherCorner(indices[3 * triangle + 1], out, 3);
+    gatherCorner(indices[3 * triangle], out, 0);
+  }
 
-private void gatherCorner(int vertex, float[] out, int at) { out[at + 2] = vertices[3 * vertex + 2]; out[at + 1] = vertices[3 * vertex + 1]; out[at] = vertices[3 * vertex]; }
+  private void gatherCorner(int vertex, float[] out, int at) {
+    out[at + 2] = vertices[3 * vertex + 2];
+    out[at + 1] = vertices[3 * vertex + 1];
+    out[at] = vertices[3 * vertex];
+  }
 
   @Override
   public int count() {
@@ -142,12 +151,21 @@ private void gatherCorner(int vertex, float[] out, int at) { out[at + 2] = verti
 
   @Override
   public void load(int triangle, float[] out) {
-    copyCorners(rows, STRIDE * triangle, out, 0); }
+    copyCorners(rows, STRIDE * triangle, out, 0);
+  }
 
-/** Spelt out, since a call to copy so few takes longer. */
-private static void copyCorners(float[] source, int from, float[] target, int to) {
-target[to + 8] = source[from + 8];
-target[to] = source[from];target[to + 1] = source[from + 1];target[to + 2] = source[from + 2];target[to + 3] = source[from + 3];target[to + 4] = source[from + 4];target[to + 5] = source[from + 5];target[to + 6] = source[from + 6];target[to + 7] = source[from + 7];}
+  /** Spelt out, since a call to copy so few takes longer. */
+  private static void copyCorners(float[] source, int from, float[] target, int to) {
+    target[to + 8] = source[from + 8];
+    target[to] = source[from];
+    target[to + 1] = source[from + 1];
+    target[to + 2] = source[from + 2];
+    target[to + 3] = source[from + 3];
+    target[to + 4] = source[from + 4];
+    target[to + 5] = source[from + 5];
+    target[to + 6] = source[from + 6];
+    target[to + 7] = source[from + 7];
+  }
 
   @Override
   public BoxTree tree() {
@@ -187,16 +205,17 @@ target[to] = source[from];target[to + 1] = source[from + 1];target[to + 2] = sou
     scratch.minX = sum;
   }
 
-  
-
   /** A triangle has no area if rounding its coordinates could account for its height. */
   private static boolean hasArea(float[] triangle, Aabb box) {
-double x = box.maxX - box.minX;
-double y = box.maxY - box.minY;
-double z = box.maxZ - box.minZ;
-double size = x * x + y * y + z * z;
-double place = Vector3d.lengthSquared(box.minX, box.minY, box.minZ);
-double area = Points.squaredParallelogram(triangle);
-// Nearly all pass this cruder test, which takes no roots.
-return area > 0x1p-44 * size * (place + size) + 1e-80 || Math.sqrt(area) > Math.sqrt(size) * Math.ulp((float) (Math.sqrt(place) + Math.sqrt(size))); }
+    double x = box.maxX - box.minX;
+    double y = box.maxY - box.minY;
+    double z = box.maxZ - box.minZ;
+    double size = x * x + y * y + z * z;
+    double place = Vector3d.lengthSquared(box.minX, box.minY, box.minZ);
+    double area = Points.squaredParallelogram(triangle);
+    // Nearly all pass this cruder test, which takes no roots.
+    return area > 0x1p-44 * size * (place + size) + 1e-80
+        || Math.sqrt(area)
+            > Math.sqrt(size) * Math.ulp((float) (Math.sqrt(place) + Math.sqrt(size)));
+  }
 }

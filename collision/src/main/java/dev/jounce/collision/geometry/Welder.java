@@ -1,6 +1,7 @@
 package dev.jounce.collision.geometry;
 
 import java.util.Arrays;
+
 /** Merges the points of a mesh that share a cell of a fine grid. */
 final class Welder {
   private static final double CELLS_PER_METRE = 65536;
@@ -12,7 +13,9 @@ final class Welder {
   /** The points that are used, in the order of first use; then the first point of each vertex. */
   private final int[] sources;
 
-  /** An open hash table of vertices: part of a hash in the high half, and one more than a number. */
+  /**
+   * An open hash table of vertices: part of a hash in the high half, and one more than a number.
+   */
   private final long[] table;
 
   private int vertexCount;

@@ -47,8 +47,10 @@ class BroadPhaseTest {
     var phase = new BroadPhase(1);
     Aabb left = cube(new Aabb(), -1, 0, 0, 1);
     left.maxX = -0f;
-phase.add(0, true, true); phase.place(0, left);
-phase.add(1, true, true); phase.place(1, cube(new Aabb(), 1, 0, 0, 1));
+    phase.add(0, true, true);
+    phase.place(0, left);
+    phase.add(1, true, true);
+    phase.place(1, cube(new Aabb(), 1, 0, 0, 1));
     assertEquals(1, update(phase));
   }
 
@@ -58,14 +60,17 @@ phase.add(1, true, true); phase.place(1, cube(new Aabb(), 1, 0, 0, 1));
     var phase = new BroadPhase(1);
     var box = new Aabb();
     for (int i = 0; i < count; i++) {
-phase.add(i + 1, true, false); phase.place(i + 1, cube(box, 2 * (i % 316), 0.5f, 2 * (i / 316), 0.55f));
+      phase.add(i + 1, true, false);
+      phase.place(i + 1, cube(box, 2 * (i % 316), 0.5f, 2 * (i / 316), 0.55f));
     }
-phase.add(0, false, false); phase.place(0, cube(box, 0, -1000, 0, 1000));
+    phase.add(0, false, false);
+    phase.place(0, cube(box, 0, -1000, 0, 1000));
     assertEquals(0, update(phase));
     IntStream.rangeClosed(1, count).forEach(proxy -> phase.setActive(proxy, true));
     assertEquals(count, update(phase));
     assertEquals(0, update(phase));
-    phase.reset(0); phase.place(0, box);
+    phase.reset(0);
+    phase.place(0, box);
     assertEquals(count, update(phase));
     for (int i = 0; i < count; i++) {
       assertEquals(i + 1, phase.newPairB(i));
@@ -101,7 +106,8 @@ phase.add(0, false, false); phase.place(0, cube(box, 0, -1000, 0, 1000));
   void misusedIdsAreRefused() {
     var phase = new BroadPhase(1);
     Aabb box = cube(new Aabb(), 0, 0, 0, 1);
-phase.add(3, true, true); phase.place(3, box);
+    phase.add(3, true, true);
+    phase.place(3, box);
     assertThrows(IllegalArgumentException.class, () -> phase.add(3, true, true));
     assertThrows(IllegalArgumentException.class, () -> phase.add(-1, true, true));
     assertThrows(IllegalArgumentException.class, () -> phase.remove(2));
@@ -149,7 +155,8 @@ phase.add(3, true, true); phase.place(3, box);
     var phase = new BroadPhase(workers);
     var random = new Random(5);
     for (int proxy = 0; proxy <= 4096; proxy++) {
-phase.add(proxy, true, true); phase.place(proxy, jostled(new Aabb(), proxy, random));
+      phase.add(proxy, true, true);
+      phase.place(proxy, jostled(new Aabb(), proxy, random));
     }
     return phase;
   }

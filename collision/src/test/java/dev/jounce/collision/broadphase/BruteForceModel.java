@@ -53,7 +53,8 @@ final class BruteForceModel {
       } else if (choice == 1) {
         proxy.box = anyBox();
         reset[id] = true;
-        phase.reset(id); phase.place(id, proxy.box);
+        phase.reset(id);
+        phase.place(id, proxy.box);
       } else if (choice < 5) {
         proxy.active = random.nextBoolean();
         proxy.stayedActive &= proxy.active;
@@ -152,7 +153,8 @@ final class BruteForceModel {
     proxy.box = anyBox();
     proxies[id] = proxy;
     reset[id] = true;
-    phase.add(id, proxy.dynamic, proxy.active); phase.place(id, proxy.box);
+    phase.add(id, proxy.dynamic, proxy.active);
+    phase.place(id, proxy.box);
   }
 
   private Aabb anyBox() {

@@ -76,7 +76,7 @@ public final class Actors {
   }
 
   /** Has the cars that are parked within reach of a body's box watch their ground again. */
-  public  void disturbCarsNear(int body) {
+  public void disturbCarsNear(int body) {
     if (lists.size(PARKED) > 0) {
       IntList cars = parking.near(body);
       for (int i = 0; i < cars.size(); i++) {

@@ -50,8 +50,10 @@ public final class AxisLocks {
     this.placements = placements;
     this.workers = workers;
     table.setDefault(RigidBodyData.gyroscopic$offset(), 1);
-for (long axis = 0; axis < 3; axis++) { table.setDefault(RigidBodyData.freedom$offset() + axis * Float.BYTES, 1); }
-lockers = new PerWorker<>(workers.count(), _ -> new Locker());
+    for (long axis = 0; axis < 3; axis++) {
+      table.setDefault(RigidBodyData.freedom$offset() + axis * Float.BYTES, 1);
+    }
+    lockers = new PerWorker<>(workers.count(), _ -> new Locker());
     before = (block, worker) -> lockers.of(worker).visit(block, true);
     after = (block, worker) -> lockers.of(worker).visit(block, false);
   }
@@ -62,18 +64,26 @@ lockers = new PerWorker<>(workers.count(), _ -> new Locker());
     travelLocked += Integer.signum(locks & TRAVEL) - Integer.signum(old & TRAVEL);
     turnLocked += Integer.signum(locks & TURN) - Integer.signum(old & TURN);
     bodies.setFlags(id, (old & ~ALL) | locks);
-    unlocked.set(id, null); }
+    unlocked.set(id, null);
+  }
 
-public boolean anyLocked() { return travelLocked + turnLocked > 0; }
+  public boolean anyLocked() {
+    return travelLocked + turnLocked > 0;
+  }
 
-public void forget(int id) { if (anyLocked()) { set(id, 0); } }
+  public void forget(int id) {
+    if (anyLocked()) {
+      set(id, 0);
+    }
+  }
 
   /** Applies a body's locks to a record whose mass has just been written. */
   public void refresh(int id, Mass mass) {
     int locks = bodies.isDynamic(id) ? bodies.flags(id) : 0;
     long start = table.start(id);
-int free = (~locks & TRAVEL) / Header.JOUNCE_LOCK_TRAVEL();
-Vectors.write(table, start + RigidBodyData.freedom$offset(), free & 1, (free >> 1) & 1, (free >> 2) & 1);
+    int free = (~locks & TRAVEL) / Header.JOUNCE_LOCK_TRAVEL();
+    Vectors.write(
+        table, start + RigidBodyData.freedom$offset(), free & 1, (free >> 1) & 1, (free >> 2) & 1);
     boolean turns = (locks & TURN) == 0;
     table.setFloat(start + RigidBodyData.gyroscopic$offset(), turns ? 1 : 0);
     unlocked.set(id, turns ? null : mass.inertia().invert(new Matrix3d()));

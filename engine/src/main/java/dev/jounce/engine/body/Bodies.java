@@ -1,23 +1,20 @@
 package dev.jounce.engine.body;
 
-import dev.jounce.engine.collider.InverseMass;
 import dev.jounce.engine.collider.Colliders;
 import dev.jounce.engine.collider.Form;
-import dev.jounce.engine.collider.Mass;
+import dev.jounce.engine.collider.InverseMass;
 import dev.jounce.engine.list.Room;
 import dev.jounce.layout.Header;
 import dev.jounce.layout.RigidBodyData;
 import dev.jounce.layout.table.RecordTable;
 import dev.jounce.layout.table.Tape;
-import org.joml.Matrix3d;
-import org.joml.Vector3dc;
 import org.joml.Vector3f;
 
 /** The bodies' records and forms, by id. */
 public final class Bodies {
   private final RecordTable table;
   private final Colliders colliders;
-  
+
   private byte[] motions = {};
   private int staticCount;
 
@@ -53,20 +50,24 @@ public final class Bodies {
   }
 
   /** Writes a body's mass, and the radius that follows. */
-public void setMass(int id, InverseMass mass) {
-long start = table.start(id);
-table.setFloat(start + RigidBodyData.radius$offset(), form(id).radius + mass.offCenter());
-table.setFloat(start + RigidBodyData.inverseMass$offset(), mass.ofKilograms());
-Vectors.write(table, start + RigidBodyData.localCenter$offset(), mass.center());
-Vectors.write(table, start + RigidBodyData.inverseInertia$offset(), mass.diagonal());
-Vectors.write(table, start + RigidBodyData.inverseInertia$offset() + 3 * Float.BYTES, mass.products()); }
+  public void setMass(int id, InverseMass mass) {
+    long start = table.start(id);
+    table.setFloat(start + RigidBodyData.radius$offset(), form(id).radius + mass.offCenter());
+    table.setFloat(start + RigidBodyData.inverseMass$offset(), mass.ofKilograms());
+    Vectors.write(table, start + RigidBodyData.localCenter$offset(), mass.center());
+    Vectors.write(table, start + RigidBodyData.inverseInertia$offset(), mass.diagonal());
+    Vectors.write(
+        table, start + RigidBodyData.inverseInertia$offset() + 3 * Float.BYTES, mass.products());
+  }
 
   /** Works out a body's radius from its form and its centre of mass. */
   public void updateRadius(int id) {
     long start = table.start(id);
-long at = start + RigidBodyData.localCenter$offset();
-float center = Vector3f.length(table.getFloat(at), table.getFloat(at + 4), table.getFloat(at + 8));
-table.setFloat(start + RigidBodyData.radius$offset(), form(id).radius + center); }
+    long at = start + RigidBodyData.localCenter$offset();
+    float center =
+        Vector3f.length(table.getFloat(at), table.getFloat(at + 4), table.getFloat(at + 8));
+    table.setFloat(start + RigidBodyData.radius$offset(), form(id).radius + center);
+  }
 
   public void remove(int id) {
     staticCount -= isStatic(id) ? 1 : 0;

@@ -1,6 +1,5 @@
 package dev.jounce.engine.body;
 
-import java.util.BitSet;
 import static dev.jounce.collision.math.Scalars.clampMagnitude;
 import static dev.jounce.engine.body.Placements.MOTION_STRIDE;
 import static dev.jounce.engine.body.Placements.MOVED;
@@ -23,10 +22,12 @@ import dev.jounce.solver.work.PerWorker;
 import dev.jounce.solver.work.Task;
 import dev.jounce.solver.work.Workers;
 import java.util.Arrays;
+import java.util.BitSet;
 
 /** Keeps the placements and the broad phase's boxes in line with the bodies' records. */
 public final class Tracker {
-  private static final int BLOCK = 64; private static final int IDS_PER_BLOCK = 512;
+  private static final int BLOCK = 64;
+  private static final int IDS_PER_BLOCK = 512;
   private static final int WORDS = word(RigidBodyData.sizeof());
 
   private static final int ORIENTATION = word(RigidBodyData.orientation$offset());
@@ -53,7 +54,9 @@ public final class Tracker {
   private final BroadPhase broadPhase;
   private final Workers workers;
   private final PerWorker<Follower> followers;
-  private final Task follow; private final Task place; private final BitSet unplaced = new BitSet();
+  private final Task follow;
+  private final Task place;
+  private final BitSet unplaced = new BitSet();
 
   /** For each body, the floats named below. */
   private float[] notes = {};
@@ -72,7 +75,8 @@ public final class Tracker {
     this.broadPhase = broadPhase;
     this.workers = workers;
     followers = new PerWorker<>(workers.count(), Follower::new);
-    follow = (block, worker) -> followers.of(worker).followBlock(block); place = (block, worker) -> followers.of(worker).placeBlock(block);
+    follow = (block, worker) -> followers.of(worker).followBlock(block);
+    place = (block, worker) -> followers.of(worker).placeBlock(block);
   }
 
   /** Starts tracking a body whose record is complete. */
@@ -85,13 +89,15 @@ public final class Tracker {
     // The broad phase pairs only what it takes to be dynamic, and a sensor must feel kinematic
     // bodies.
     boolean pairs = bodies.isDynamic(id) || bodies.form(id).has(Form.SENSOR);
-    broadPhase.add(id, pairs, table.isActive(id)); unplaced.set(id);
+    broadPhase.add(id, pairs, table.isActive(id));
+    unplaced.set(id);
   }
 
   /** Has a body's pose taken afresh, and its pairs found again. */
   public void reset(int id) {
     anyPlaced = true;
-    broadPhase.reset(id); unplaced.set(id);
+    broadPhase.reset(id);
+    unplaced.set(id);
   }
 
   public void remove(int id) {
@@ -110,12 +116,28 @@ public final class Tracker {
   }
 
   /** Whether a body's placement is out of date, because it has been added or reset since a step. */
-public boolean isUnplaced(int id) { return unplaced.get(id); }
+  public boolean isUnplaced(int id) {
+    return unplaced.get(id);
+  }
 
-public synchronized void box(int id, Aabb out) { if (unplaced.get(id)) { out.set(followers.of(0).place(id)); } else { broadPhase.box(id, out); } }
+  public synchronized void box(int id, Aabb out) {
+    if (unplaced.get(id)) {
+      out.set(followers.of(0).place(id));
+    } else {
+      broadPhase.box(id, out);
+    }
+  }
 
-/** Catches up with the bodies that have been added or reset: once each, and on all workers. */
-public void placeEdited() { if (!unplaced.isEmpty()) { workers.run(place, unplaced.nextSetBit(0) / IDS_PER_BLOCK, Math.ceilDiv(unplaced.length(), IDS_PER_BLOCK)); unplaced.clear(); } }
+  /** Catches up with the bodies that have been added or reset: once each, and on all workers. */
+  public void placeEdited() {
+    if (!unplaced.isEmpty()) {
+      workers.run(
+          place,
+          unplaced.nextSetBit(0) / IDS_PER_BLOCK,
+          Math.ceilDiv(unplaced.length(), IDS_PER_BLOCK));
+      unplaced.clear();
+    }
+  }
 
   /** Lets a body that is not awake count as active in the broad phase, so that it gets pairs. */
   public void probe(int id) {
@@ -152,7 +174,8 @@ public void placeEdited() { if (!unplaced.isEmpty()) { workers.run(place, unplac
     placements.transfer(tape);
     broadPhase.transfer(tape);
     notes = tape.passStart(notes, notes.length);
-    tape.pass(unplaced); anyPlaced = tape.pass(anyPlaced);
+    tape.pass(unplaced);
+    anyPlaced = tape.pass(anyPlaced);
     probing = tape.pass(probing);
     probed = tape.pass(probed);
   }
@@ -172,10 +195,15 @@ public void placeEdited() { if (!unplaced.isEmpty()) { workers.run(place, unplac
     }
 
     void placeBlock(int block) {
-int end = (block + 1) * IDS_PER_BLOCK;
-for (int id = block * IDS_PER_BLOCK; id < end; id++) { if (unplaced.get(id) && table.contains(id)) { broadPhase.place(id, place(id)); } } }
+      int end = (block + 1) * IDS_PER_BLOCK;
+      for (int id = block * IDS_PER_BLOCK; id < end; id++) {
+        if (unplaced.get(id) && table.contains(id)) {
+          broadPhase.place(id, place(id));
+        }
+      }
+    }
 
-Aabb place(int id) {
+    Aabb place(int id) {
       placements.load(id, table, table.start(id));
       Form form = bodies.form(id);
       // A callback may change its mind at any time, and a curved shape's points shift at any roll.

@@ -35,10 +35,17 @@ public final class Vectors {
     table.setFloat(at + 8, (float) z);
   }
 
-  public static void write(RecordTable table, long at, Vector3f v) { table.setFloat(at + 8, v.z); table.setFloat(at + 4, v.y); table.setFloat(at, v.x); }
+  public static void write(RecordTable table, long at, Vector3f v) {
+    table.setFloat(at + 8, v.z);
+    table.setFloat(at + 4, v.y);
+    table.setFloat(at, v.x);
+  }
 
-public static void write(RecordTable table, long at, Quaternionfc rotation) {
-    table.setFloat(at + 12, rotation.w()); table.setFloat(at + 8, rotation.z()); table.setFloat(at + 4, rotation.y()); table.setFloat(at, rotation.x());
+  public static void write(RecordTable table, long at, Quaternionfc rotation) {
+    table.setFloat(at + 12, rotation.w());
+    table.setFloat(at + 8, rotation.z());
+    table.setFloat(at + 4, rotation.y());
+    table.setFloat(at, rotation.x());
   }
 
   public static void writeDoubles(RecordTable table, long at, double x, double y, double z) {

@@ -33,7 +33,9 @@ public final class Colliders {
   public int add(int body, Fixture fixture) {
     int id = ids.take();
     ofBodies.add(body, id);
-    if (id >= serials.length) { serials = Room.ensure(serials, id + 1); }
+    if (id >= serials.length) {
+      serials = Room.ensure(serials, id + 1);
+    }
     serials[id] = added++;
     fixtures.set(id, fixture);
     count(fixture, 1);

@@ -1,7 +1,8 @@
 package dev.jounce.engine.collider;
 
-import org.joml.Vector3f;
 import org.joml.Matrix3d;
+import org.joml.Vector3f;
+
 /**
  * A mass in the form that a body's record has. Nobody changes the JOML objects.
  *
@@ -10,7 +11,12 @@ import org.joml.Matrix3d;
  * @param products its xy, xz and yz
  */
 public record InverseMass(
-    Mass mass, float ofKilograms, Vector3f center, float offCenter, Vector3f diagonal, Vector3f products) {
+    Mass mass,
+    float ofKilograms,
+    Vector3f center,
+    float offCenter,
+    Vector3f diagonal,
+    Vector3f products) {
   /** That of an immovable body. */
   public static final InverseMass NONE = of(Mass.NONE);
 

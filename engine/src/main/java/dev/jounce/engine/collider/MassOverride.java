@@ -28,7 +28,10 @@ public record MassOverride(
   /** The mass of a dynamic body whose colliders add up to {@code sum}. */
   public Mass applyTo(Mass sum) {
     Mass own = sum.kilograms() > 0 ? sum : Mass.FALLBACK;
-    Mass scaled = kilograms > 0 ? own.scaledTo(kilograms) : own; if (center == null && inertia == null) { return scaled; }
+    Mass scaled = kilograms > 0 ? own.scaledTo(kilograms) : own;
+    if (center == null && inertia == null) {
+      return scaled;
+    }
     return new Mass(
         scaled.kilograms(),
         center == null ? scaled.center() : center,

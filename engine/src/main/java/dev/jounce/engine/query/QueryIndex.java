@@ -1,7 +1,7 @@
 package dev.jounce.engine.query;
 
-import dev.jounce.shape.Shape;
 import static java.lang.Math.abs;
+
 import dev.jounce.collision.broadphase.IntList;
 import dev.jounce.collision.math.Aabb;
 import dev.jounce.collision.math.Pose;
@@ -12,6 +12,7 @@ import dev.jounce.engine.collider.Colliders;
 import dev.jounce.engine.collider.Fixture;
 import dev.jounce.layout.RigidBodyData;
 import dev.jounce.layout.table.RecordTable;
+import dev.jounce.shape.Shape;
 import java.util.Arrays;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
@@ -56,10 +57,9 @@ public final class QueryIndex {
   private volatile boolean current;
 
   /** Colliders that have their new positions, but not yet their boxes. */
-private final IntList shifted = new IntList();
+  private final IntList shifted = new IntList();
 
-
-private final Vector3d position = new Vector3d();
+  private final Vector3d position = new Vector3d();
   private final Quaternionf rotation = new Quaternionf();
   private final Vector3d offset = new Vector3d();
   private final Pose pose = new Pose();
@@ -84,12 +84,18 @@ private final Vector3d position = new Vector3d();
   }
 
   /** Notes that a body has a new position, and the rotation that it had. */
-public void shifted(int body, double x, double y, double z) {
-if (following && countChanges(1)) {
-int collider = colliders.first(body);
-if (colliders.countOf(body) == 1 && stances.shift(collider, x, y, z)) { shifted.add(collider); } else { note(body); } } }
+  public void shifted(int body, double x, double y, double z) {
+    if (following && countChanges(1)) {
+      int collider = colliders.first(body);
+      if (colliders.countOf(body) == 1 && stances.shift(collider, x, y, z)) {
+        shifted.add(collider);
+      } else {
+        note(body);
+      }
+    }
+  }
 
-/** Notes that every active body has moved. */
+  /** Notes that every active body has moved. */
   public void stepped() {
     if (following && table.activeCount() > 0 && countChanges(table.activeCount())) {
       for (int slot = 0; slot < table.activeCount(); slot++) {
@@ -154,13 +160,20 @@ if (colliders.countOf(body) == 1 && stances.shift(collider, x, y, z)) { shifted.
     }
     following &= changes < colliders.count() / 2 || middle().distance(origin) < FAR;
     trees.expectMoves(changed.size() + shifted.size());
-for (int i = 0; i < shifted.size() && following; i++) { reboxShifted(shifted.get(i)); }
-shifted.clear();
+    for (int i = 0; i < shifted.size() && following; i++) {
+      reboxShifted(shifted.get(i));
+    }
+    shifted.clear();
     for (int i = 0; i < changed.size(); i++) {
       int body = changed.get(i);
       isChanged[body] = false;
       if (following && table.contains(body)) {
-        placeBody(body, table.start(body)); } } if (!following) { placeAll(); }
+        placeBody(body, table.start(body));
+      }
+    }
+    if (!following) {
+      placeAll();
+    }
     trees.commit();
     changed.clear();
     changes = 0;
@@ -169,12 +182,14 @@ shifted.clear();
   }
 
   private void reboxShifted(int id) {
-if (stances.contains(id)) {
-stances.rotation(id, pose);
-position.set(stances.position(id, 0), stances.position(id, 1), stances.position(id, 2));
-box(id, stances.shape(id)); } }
+    if (stances.contains(id)) {
+      stances.rotation(id, pose);
+      position.set(stances.position(id, 0), stances.position(id, 1), stances.position(id, 2));
+      box(id, stances.shape(id));
+    }
+  }
 
-/** Returns the place of a typical body. */
+  /** Returns the place of a typical body. */
   private Vector3d middle() {
     long start = table.startOfSlot(table.size() / 2);
     return table.size() == 0
@@ -192,9 +207,11 @@ box(id, stances.shape(id)); } }
 
   private void placeBody(int body, long start) {
     for (int id = colliders.first(body); id != Colliders.NONE; id = colliders.next(id)) {
-      place(id, start); } }
+      place(id, start);
+    }
+  }
 
-private void place(int id, long start) {
+  private void place(int id, long start) {
     Fixture fixture = colliders.fixture(id);
     Vectors.read(table, start + RigidBodyData.position$offset(), position);
     Vectors.read(table, start + RigidBodyData.orientation$offset(), rotation);
@@ -204,19 +221,27 @@ private void place(int id, long start) {
     }
     pose.set(0, 0, 0, rotation.x, rotation.y, rotation.z, rotation.w);
     stances.set(id, fixture, position, pose);
-    box(id, fixture.shape); }
+    box(id, fixture.shape);
+  }
 
-/** Bounds a collider that has the position and the pose's rotation. */
-private void box(int id, Shape shape) {
-ShapeBounds.compute(shape, pose, box);
-float reach = shape.reach() + shape.roundness();
-float x = (float) (position.x - origin.x);
-float y = (float) (position.y - origin.y);
-float z = (float) (position.z - origin.z);
-float padX = PADDING * (reach + abs(x));
-float padY = PADDING * (reach + abs(y));
-float padZ = PADDING * (reach + abs(z));
-float radius = box.ballHolding(reach + padX + padY + padZ);
-box.set(box.minX - padX + x, box.minY - padY + y, box.minZ - padZ + z, box.maxX + padX + x, box.maxY + padY + y, box.maxZ + padZ + z);
-trees.put(id, box, radius); }
+  /** Bounds a collider that has the position and the pose's rotation. */
+  private void box(int id, Shape shape) {
+    ShapeBounds.compute(shape, pose, box);
+    float reach = shape.reach() + shape.roundness();
+    float x = (float) (position.x - origin.x);
+    float y = (float) (position.y - origin.y);
+    float z = (float) (position.z - origin.z);
+    float padX = PADDING * (reach + abs(x));
+    float padY = PADDING * (reach + abs(y));
+    float padZ = PADDING * (reach + abs(z));
+    float radius = box.ballHolding(reach + padX + padY + padZ);
+    box.set(
+        box.minX - padX + x,
+        box.minY - padY + y,
+        box.minZ - padZ + z,
+        box.maxX + padX + x,
+        box.maxY + padY + y,
+        box.maxZ + padZ + z);
+    trees.put(id, box, radius);
+  }
 }

@@ -17,10 +17,11 @@ final class Stances {
   private static final int POSITION = 0;
   private static final int CATEGORY = 6;
   private static final int ROTATION = 8;
-  private static final int TRAITS = 17; private static final int ROW = 18;
+  private static final int TRAITS = 17;
+  private static final int ROW = 18;
 
-private static final int SENSOR = 1;
-private static final int OFFSET = 2;
+  private static final int SENSOR = 1;
+  private static final int OFFSET = 2;
 
   private final Slots<Shape> shapes = new Slots<>();
   private int[] rows = {};
@@ -33,21 +34,28 @@ private static final int OFFSET = 2;
     if (!shapes.holds(id, fixture.shape)) {
       shapes.set(id, fixture.shape);
     }
-    rows[at + TRAITS] = (fixture.has(Form.SENSOR) ? SENSOR : 0) | (fixture.offset != null ? OFFSET : 0); setPosition(at, position.x, position.y, position.z);
+    rows[at + TRAITS] =
+        (fixture.has(Form.SENSOR) ? SENSOR : 0) | (fixture.offset != null ? OFFSET : 0);
+    setPosition(at, position.x, position.y, position.z);
     // A generator's shape is only the region where it works.
     setLong(at + CATEGORY, fixture.spec.generator() == null ? fixture.spec.filter().category() : 0);
     rotation.storeRotation(rows, at + ROTATION);
   }
 
   /** Puts a collider at its body's position, and returns false if it is not known to be there. */
-boolean shift(int id, double x, double y, double z) {
-boolean centred = contains(id) && (rows[ROW * id + TRAITS] & OFFSET) == 0;
-if (centred) { setPosition(ROW * id, x, y, z); }
-return centred; }
+  boolean shift(int id, double x, double y, double z) {
+    boolean centred = contains(id) && (rows[ROW * id + TRAITS] & OFFSET) == 0;
+    if (centred) {
+      setPosition(ROW * id, x, y, z);
+    }
+    return centred;
+  }
 
-boolean contains(int id) { return shapes.find(id) != null; }
+  boolean contains(int id) {
+    return shapes.find(id) != null;
+  }
 
-/** Lets go of a collider's shape. */
+  /** Lets go of a collider's shape. */
   void forget(int id) {
     shapes.set(id, null);
   }
@@ -73,11 +81,12 @@ boolean contains(int id) { return shapes.find(id) != null; }
   }
 
   private void setPosition(int at, double x, double y, double z) {
-setLong(at + POSITION + 4, Double.doubleToRawLongBits(z));
-setLong(at + POSITION + 2, Double.doubleToRawLongBits(y));
-setLong(at + POSITION, Double.doubleToRawLongBits(x)); }
+    setLong(at + POSITION + 4, Double.doubleToRawLongBits(z));
+    setLong(at + POSITION + 2, Double.doubleToRawLongBits(y));
+    setLong(at + POSITION, Double.doubleToRawLongBits(x));
+  }
 
-private void setLong(int at, long value) {
+  private void setLong(int at, long value) {
     rows[at] = (int) value;
     rows[at + 1] = (int) (value >> 32);
   }

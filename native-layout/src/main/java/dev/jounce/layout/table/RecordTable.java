@@ -53,9 +53,11 @@ public final class RecordTable implements AutoCloseable {
   }
 
   /** Has new records start with a value, rather than zero, in the float at a byte offset. */
-public void setDefault(long field, float value) { blank[Words.word(field)] = value; }
+  public void setDefault(long field, float value) {
+    blank[Words.word(field)] = value;
+  }
 
-/** Adds a record that has only its id and the defaults, and returns that id. */
+  /** Adds a record that has only its id and the defaults, and returns that id. */
   public int add(boolean active) {
     if (size == capacity) {
       throw new IllegalStateException("the table is full at " + capacity + " records");
@@ -64,16 +66,21 @@ public void setDefault(long field, float value) { blank[Words.word(field)] = val
       reserve(1);
     }
     int id = firstFree == NONE ? idLimit++ : firstFree;
-if (id == firstFree) { firstFree = slot(id); }
-arrangement += active ? 1 : 0;
-int slot = size++;
-if (active) { move(activeCount, slot); slot = activeCount++; }
-nextGeneration(id);
-setSlot(id, slot);
-long start = slot * recordBytes;
-write(start, blank, 0, blank.length);
-setInt(start, id);
-return id;
+    if (id == firstFree) {
+      firstFree = slot(id);
+    }
+    arrangement += active ? 1 : 0;
+    int slot = size++;
+    if (active) {
+      move(activeCount, slot);
+      slot = activeCount++;
+    }
+    nextGeneration(id);
+    setSlot(id, slot);
+    long start = slot * recordBytes;
+    write(start, blank, 0, blank.length);
+    setInt(start, id);
+    return id;
   }
 
   /** Removes a record. Its id may be given out again, under a new generation. */
