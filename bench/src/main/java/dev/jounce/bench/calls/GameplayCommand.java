@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
 import org.joml.Vector3f;
 import picocli.CommandLine.Command;
 
@@ -19,6 +20,8 @@ public final class GameplayCommand extends Suite<Playground> {
 
   /** Enough for the pile to land. */
   private static final int LANDING_STEPS = 240;
+
+  private static final int SHARE_LAPS = 100;
 
   public GameplayCommand() {
     super(Engine.JOLT);
@@ -84,12 +87,34 @@ public final class GameplayCommand extends Suite<Playground> {
     with(
         engine -> engine.playground(pile, 2),
         playgrounds -> {
-          for (Playground playground : playgrounds.values()) {
-            for (int step = 0; step < LANDING_STEPS; step++) {
-              playground.step();
-            }
-          }
+          playgrounds.values().forEach(GameplayCommand::land);
           time(playgrounds, SECONDS, Playground::step, List.of(call));
         });
+    footnotes.add(
+        "Jounce's snapshot and restore take %.2f of its step on one thread, and %.2f on two."
+            .formatted(shareOfStep(pile, 1), shareOfStep(pile, 2)));
+  }
+
+  private static void land(Playground playground) {
+    for (int step = 0; step < LANDING_STEPS; step++) {
+      playground.step();
+    }
+  }
+
+  /** The first step after a restore is slower than others, so it is the second that counts. */
+  private double shareOfStep(Scene pile, int threads) {
+    var shares = new DescriptiveStatistics();
+    try (Playground playground = Engine.JOUNCE.playground(pile, threads)) {
+      land(playground);
+      for (int lap = 0; lap < (quick ? 3 : SHARE_LAPS); lap++) {
+        playground.step();
+        long start = System.nanoTime();
+        playground.step();
+        long stepped = System.nanoTime();
+        playground.rollBack();
+        shares.addValue((System.nanoTime() - stepped) / (double) (stepped - start));
+      }
+    }
+    return shares.getPercentile(50);
   }
 }

@@ -5,6 +5,7 @@ import dev.jounce.bench.engines.Session;
 import dev.jounce.bench.report.Row;
 import dev.jounce.bench.run.AllocationMeter;
 import java.io.PrintWriter;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -49,6 +50,9 @@ abstract class Suite<S extends Session> implements Callable<Integer> {
 
   @Option(names = "--seed", description = "Seeds the worlds and the paths (default: 1).")
   long seed = 1;
+
+  /** Lines to print under the table. */
+  final List<String> footnotes = new ArrayList<>();
 
   private final Map<String, Map<Engine, DescriptiveStatistics>> nanos = new LinkedHashMap<>();
 
@@ -169,5 +173,6 @@ abstract class Suite<S extends Session> implements Callable<Integer> {
     }
     double[] ratios = rows.stream().map(Row::ratio).mapToDouble(Objects::requireNonNull).toArray();
     out.printf("%nGeometric mean: %.2f%n", StatUtils.geometricMean(ratios));
+    footnotes.forEach(out::println);
   }
 }

@@ -9,7 +9,7 @@ final class Proxies {
   static final int ID_BITS = 27;
   static final int LIMIT = 1 << ID_BITS;
 
-  /** The box differs from the last update's, which is kept in the second half of the row. */
+  /** The box differs from the last update's, which is kept as its earlier box. */
   static final int MOVED = 1;
 
   /** Added, removed or reset since the last update, so it has no earlier pairs. */
@@ -26,9 +26,10 @@ final class Proxies {
   static final int PRESENT = 64;
 
   private static final int BOX = 6;
-  private static final int ROW = 2 * BOX;
 
+  /** The boxes, and then as many earlier ones, which matter only until the update ends. */
   private float[] boxes = new float[0];
+
   private byte[] flags = new byte[0];
 
   int capacity() {
@@ -36,7 +37,9 @@ final class Proxies {
   }
 
   void grow(int capacity) {
-    boxes = Arrays.copyOf(boxes, capacity * ROW);
+    float[] old = boxes;
+    boxes = Arrays.copyOf(old, 2 * capacity * BOX);
+    System.arraycopy(old, old.length / 2, boxes, boxes.length / 2, old.length / 2);
     flags = Arrays.copyOf(flags, capacity);
   }
 
@@ -57,11 +60,11 @@ final class Proxies {
   }
 
   float min(int proxy, int axis) {
-    return boxes[proxy * ROW + axis];
+    return boxes[proxy * BOX + axis];
   }
 
   float max(int proxy, int axis) {
-    return boxes[proxy * ROW + 3 + axis];
+    return boxes[proxy * BOX + 3 + axis];
   }
 
   float twiceCentre(int proxy, int axis) {
@@ -69,20 +72,20 @@ final class Proxies {
   }
 
   void getBox(int proxy, Aabb out) {
-    out.load(boxes, proxy * ROW);
+    out.load(boxes, proxy * BOX);
   }
 
   void setBox(int proxy, Aabb box) {
-    box.store(boxes, proxy * ROW);
+    box.store(boxes, proxy * BOX);
   }
 
   void move(int proxy, Aabb box) {
-    int at = proxy * ROW;
+    int at = proxy * BOX;
     if (!hasAny(proxy, MOVED)) {
-      System.arraycopy(boxes, at, boxes, at + BOX, BOX);
+      System.arraycopy(boxes, at, boxes, at + boxes.length / 2, BOX);
     }
     setBox(proxy, box);
-    raise(proxy, overlapAt(at, at + BOX) ? MOVED : MOVED | JUMPED);
+    raise(proxy, overlapAt(at, at + boxes.length / 2) ? MOVED : MOVED | JUMPED);
   }
 
   /** Makes the present the past that the next update compares with. */
@@ -101,7 +104,7 @@ final class Proxies {
   }
 
   boolean overlap(int a, int b) {
-    return overlapAt(a * ROW, b * ROW);
+    return overlapAt(a * BOX, b * BOX);
   }
 
   /**
@@ -129,12 +132,12 @@ final class Proxies {
   }
 
   void transfer(Tape tape) {
-    boxes = tape.passStart(boxes, boxes.length);
+    boxes = tape.passStart(boxes, tape.pass(boxes.length / 2));
     flags = tape.passAll(flags);
   }
 
   private int earlierBox(int proxy) {
-    return proxy * ROW + (flags[proxy] & MOVED) * BOX;
+    return proxy * BOX + (flags[proxy] & MOVED) * (boxes.length / 2);
   }
 
   private boolean overlapAt(int a, int b) {

@@ -142,7 +142,11 @@ public final class Placements {
   }
 
   public void transfer(Tape tape) {
-    motion = tape.passStart(motion, motion.length);
+    // A step reports all motion afresh before it reads any.
+    motion = tape.passStart(motion, 0);
+    if (tape.isLoading()) {
+      Arrays.fill(motion, 0);
+    }
     flags = tape.passStart(flags, flags.length);
     leastFlags = tape.passStart(leastFlags, leastFlags.length);
     origins = tape.passStart(origins, origins.length);

@@ -3,7 +3,6 @@ package dev.jounce.engine.contact;
 import static dev.jounce.engine.contact.Pairs.ALLOWANCE;
 import static dev.jounce.engine.contact.Pairs.MEMO_STRIDE;
 import static dev.jounce.engine.contact.Pairs.NO_CONTACT;
-import static dev.jounce.engine.contact.Pairs.WATCH_STRIDE;
 
 import dev.jounce.collision.math.Scalars;
 import dev.jounce.collision.math.Vec3;
@@ -83,9 +82,9 @@ final class PairTester {
 
   private float testLone(int pair, Fixture a, Fixture b) {
     encounter.pickLone(a, b);
-    encounter.sweeper.hint = pairs.hints[pair];
+    encounter.sweeper.hint = pairs.hint(pair);
     colliders.test(matcher.anyInHand());
-    pairs.hints[pair] = encounter.sweeper.hint;
+    pairs.setHint(pair, encounter.sweeper.hint);
     matcher.match(encounter);
     return colliders.slack;
   }
@@ -133,7 +132,7 @@ final class PairTester {
         relative[0] - memos[memo], relative[1] - memos[memo + 1], relative[2] - memos[memo + 2]);
     float drift = scratch.length() + reachB * Placements.angleBetween(relative, 3, memos, memo + 3);
     float slack = memos[memo + ALLOWANCE] - drift;
-    pairs.watches[pair * WATCH_STRIDE + Pairs.SLACK] = slack;
+    pairs.watches.setSlack(pair, slack);
     return slack > 0;
   }
 
@@ -152,15 +151,8 @@ final class PairTester {
     } else {
       placements.toWorld(encounter.bodyA, axis);
     }
-    float[] watches = pairs.watches;
-    int at = pair * WATCH_STRIDE;
-    watches[at + Pairs.AXIS] = axis.x;
-    watches[at + Pairs.AXIS + 1] = axis.y;
-    watches[at + Pairs.AXIS + 2] = axis.z;
-    watches[at + Pairs.ANY_WAY] = anyWay ? 1 : 0;
-    watches[at + Pairs.SLACK] = slack;
-    watches[at + Pairs.LEVER_A] = leverA;
-    watches[at + Pairs.LEVER_B] = b.reach;
+    pairs.watches.aim(pair, axis, leverA, b.reach, Pairs.fast(a, b));
+    pairs.watches.setSlack(pair, slack);
     if (slack == ColliderTester.NO_SLACK) {
       pairs.expire(pair);
     }

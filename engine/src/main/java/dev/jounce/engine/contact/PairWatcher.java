@@ -1,17 +1,10 @@
 package dev.jounce.engine.contact;
 
-import static dev.jounce.collision.math.Scalars.signBit;
 import static dev.jounce.engine.body.Placements.MOTION_STRIDE;
-import static dev.jounce.engine.body.Placements.MOVED;
-import static dev.jounce.engine.body.Placements.TRAVEL;
-import static dev.jounce.engine.body.Placements.TURNED;
 import static dev.jounce.engine.contact.Pairs.NO_CONTACT;
-import static dev.jounce.engine.contact.Pairs.WATCH_STRIDE;
 
 import dev.jounce.collision.broadphase.BroadPhase;
-import dev.jounce.collision.math.Scalars;
 import dev.jounce.engine.body.Placements;
-import dev.jounce.solver.Tuning;
 
 /** Goes over blocks of pairs for one worker, and passes on the few that need attention. */
 final class PairWatcher {
@@ -43,7 +36,8 @@ final class PairWatcher {
       int a = pairs.bodies[2 * pair];
       int b = pairs.bodies[2 * pair + 1];
       list[dueCount] = pair;
-      dueCount += runDown(pair * WATCH_STRIDE, a * MOTION_STRIDE, b * MOTION_STRIDE);
+      dueCount +=
+          pairs.watches.runDown(pair, placements.motion, a * MOTION_STRIDE, b * MOTION_STRIDE);
     }
     for (int i = 0; i < dueCount; i++) {
       tester.test(list[i]);
@@ -96,36 +90,5 @@ final class PairWatcher {
       tester.changes.end(pair, id);
     }
     tester.changes.drop(pair);
-  }
-
-  /**
-   * Takes the last step's motion off a pair's slack. Returns 1 if none is left, or if this step
-   * would use it up and the pair is near enough for a manifold or fast enough for a sweep; else 0.
-   * It has no branch, as none would be predictable.
-   */
-  private int runDown(int watch, int a, int b) {
-    float[] watches = pairs.watches;
-    float[] motion = placements.motion;
-    float slack =
-        watches[watch + Pairs.SLACK]
-            - closing(watches, watch, motion, a + MOVED, b + MOVED)
-            - watches[watch + Pairs.LEVER_A] * motion[a + TURNED]
-            - watches[watch + Pairs.LEVER_B] * motion[b + TURNED];
-    watches[watch + Pairs.SLACK] = slack;
-    float ahead = closing(watches, watch, motion, a + TRAVEL, b + TRAVEL);
-    int matters =
-        signBit(slack - (Tuning.CONTACT_MARGIN - Tuning.BEGIN_DISTANCE))
-            | signBit(watches[watch + Pairs.FAST] - ahead);
-    return signBit(slack) | (signBit(slack - ahead) & matters);
-  }
-
-  private static float closing(float[] watches, int watch, float[] motion, int a, int b) {
-    float x = motion[a] - motion[b];
-    float y = motion[a + 1] - motion[b + 1];
-    float z = motion[a + 2] - motion[b + 2];
-    return watches[watch + Pairs.AXIS] * x
-        + watches[watch + Pairs.AXIS + 1] * y
-        + watches[watch + Pairs.AXIS + 2] * z
-        + watches[watch + Pairs.ANY_WAY] * Scalars.sqrt(x * x + y * y + z * z);
   }
 }

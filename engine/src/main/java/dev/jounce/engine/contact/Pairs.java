@@ -1,6 +1,7 @@
 package dev.jounce.engine.contact;
 
 import dev.jounce.collision.math.Scalars;
+import dev.jounce.collision.math.Vec3;
 import dev.jounce.engine.body.Bodies;
 import dev.jounce.engine.collider.Form;
 import dev.jounce.engine.list.Room;
@@ -9,33 +10,10 @@ import dev.jounce.solver.Tuning;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 
-/**
- * The candidate pairs: bodies whose boxes overlap, of which one is awake and one dynamic.
- *
- * <p>Each pair has a <em>watch</em>, a cheap test that spares it the narrow phase. Its slack is how
- * far the bodies may yet close in: the gap that was measured, or, if they touch, what is left of
- * the distance over which a manifold stays good. Every step takes the bodies' motion off the slack.
- */
+/** The candidate pairs: bodies whose boxes overlap, of which one is awake and one dynamic. */
 public final class Pairs {
   static final int NO_CONTACT = -1;
-
-  static final int WATCH_STRIDE = 8;
-
-  /** The world direction in which closing counts, or zero. */
-  static final int AXIS = 0;
-
-  /** 1 if motion in any direction counts instead, else 0. */
-  static final int ANY_WAY = 3;
-
-  static final int SLACK = 4;
-
-  /** What turning body A by one radian costs; then the same for B. */
-  static final int LEVER_A = 5;
-
-  static final int LEVER_B = 6;
-
-  /** The travel in a step above which the pair is swept. */
-  static final int FAST = 7;
+  private static final Vec3 ANY_WAY = new Vec3();
 
   /** A memo is B's pose in A's frame when the manifolds were made, then how far they are good. */
   static final int MEMO_STRIDE = 8;
@@ -45,12 +23,15 @@ public final class Pairs {
   /** Bodies A and B. A is the immovable one, or else the one of greater reach. */
   int[] bodies = {};
 
-  float[] watches = {};
+  final Watches watches = new Watches();
 
   /** By contact; a pair uses that of its first. Most pairs have no contact, and need none. */
   float[] memos = {};
 
-  long[] hints = {};
+  private long[] hints = {};
+
+  /** Until a shape has given a hint, they are all zero. */
+  private boolean hinted;
 
   /**
    * Each pair's first contact; a mesh or a compound gives several, which {@link #nextContacts}
@@ -120,9 +101,14 @@ public final class Pairs {
     int contacts = Math.min(contactLimit, nextContacts.length);
     size = tape.pass(size);
     bodies = tape.passStart(bodies, size * 2);
-    watches = tape.passStart(watches, size * WATCH_STRIDE);
+    watches.transfer(tape, size);
     memos = tape.passStart(memos, contacts * MEMO_STRIDE);
-    hints = tape.passStart(hints, size);
+    boolean wasHinted = hinted;
+    hinted = tape.pass(hinted);
+    hints = tape.passStart(hints, hinted ? size : 0);
+    if (wasHinted && !hinted) {
+      Arrays.fill(hints, 0);
+    }
     firstContacts = tape.passStart(firstContacts, size);
     nextContacts = tape.passStart(nextContacts, contacts);
     previousContacts = tape.passStart(previousContacts, contacts);
@@ -138,15 +124,26 @@ public final class Pairs {
     size--;
     bodies[2 * pair] = bodies[2 * size];
     bodies[2 * pair + 1] = bodies[2 * size + 1];
-    System.arraycopy(watches, size * WATCH_STRIDE, watches, pair * WATCH_STRIDE, WATCH_STRIDE);
-
+    watches.copy(size, pair);
     hints[pair] = hints[size];
     firstContacts[pair] = firstContacts[size];
   }
 
+  long hint(int pair) {
+    return hints[pair];
+  }
+
+  /** Workers may set those of distinct pairs at once. */
+  void setHint(int pair, long hint) {
+    hints[pair] = hint;
+    if (hint != 0 && !hinted) {
+      hinted = true;
+    }
+  }
+
   /** Sends a pair to the narrow phase at the next chance. */
   void expire(int pair) {
-    watches[pair * WATCH_STRIDE + SLACK] = -Float.MAX_VALUE;
+    watches.setSlack(pair, -Float.MAX_VALUE);
     forgetMemo(pair);
   }
 
@@ -197,7 +194,7 @@ public final class Pairs {
     if (size == hints.length) {
       int capacity = size + Math.max(64, size / 8);
       bodies = Arrays.copyOf(bodies, 2 * capacity);
-      watches = Arrays.copyOf(watches, capacity * WATCH_STRIDE);
+      watches.grow(capacity);
 
       hints = Arrays.copyOf(hints, capacity);
       firstContacts = Arrays.copyOf(firstContacts, capacity);
@@ -206,8 +203,9 @@ public final class Pairs {
     bodies[2 * pair] = a;
     bodies[2 * pair + 1] = b;
     hints[pair] = 0;
+    watches.aim(pair, ANY_WAY, 0, 0, 0);
     firstContacts[pair] = NO_CONTACT;
-    watches[pair * WATCH_STRIDE + FAST] = fast(all.form(a), all.form(b));
+
     expire(pair);
   }
 }

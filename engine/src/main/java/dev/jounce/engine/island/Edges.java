@@ -121,7 +121,8 @@ public final class Edges {
   public void transfer(Tape tape) {
     records.contacts().transfer(tape);
     records.constraints().transfer(tape);
-    links.transfer(tape);
+    links.transfer(
+        tape, ConstraintGraph.RUN, records.contacts().idLimit(), records.constraints().idLimit());
     colors.transfer(tape);
     graph.transfer(tape);
   }

@@ -93,6 +93,14 @@ public final class Chains {
     return items[item * ITEM_INTS + LIST];
   }
 
+  /**
+   * Passes items that are numbered in alternate runs, of which only some of each kind are in use.
+   */
+  void transfer(Tape tape, int run, int even, int odd) {
+    items = tape.passRuns(items, run * ITEM_INTS, even * ITEM_INTS, odd * ITEM_INTS);
+    heads = tape.passAll(heads);
+  }
+
   public void transfer(Tape tape) {
     extent = tape.pass(extent);
     items = tape.passStart(items, extent);

@@ -69,6 +69,13 @@ public class Links {
     ends.transfer(tape);
   }
 
+  /**
+   * Passes edges that are numbered in alternate runs, of which only some of each kind are in use.
+   */
+  public final void transfer(Tape tape, int run, int even, int odd) {
+    ends.transfer(tape, 2 * run, 2 * even, 2 * odd);
+  }
+
   private int seek(int from, int node) {
     int end = from;
     while (end != NONE && across(end) != node) {

@@ -99,6 +99,28 @@ public final class Tape {
   }
 
   /**
+   * Does the same for an array of alternate runs of two kinds of element, of which it passes at
+   * least the first {@code even} and {@code odd}.
+   */
+  public int[] passRuns(int[] array, int run, int even, int odd) {
+    int[] target = passStart(array, 0);
+    int length = pass(array.length);
+    int evenRuns = pass(Math.ceilDiv(even, run));
+    int runs = evenRuns + pass(Math.ceilDiv(odd, run));
+    int[] copy = (int[]) copyFor(int[].class, runs * run);
+    for (int i = 0; i < runs; i++) {
+      int at = Math.min(length, run * (i < evenRuns ? 2 * i : 2 * (i - evenRuns) + 1));
+      int count = Math.min(run, length - at);
+      if (loading) {
+        System.arraycopy(copy, i * run, target, at, count);
+      } else {
+        System.arraycopy(array, at, copy, i * run, count);
+      }
+    }
+    return target;
+  }
+
+  /**
    * Passes a whole array. If it is longer than the one that was saved, the rest becomes zero or
    * null.
    */

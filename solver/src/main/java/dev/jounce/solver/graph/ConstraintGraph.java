@@ -9,6 +9,12 @@ import java.util.BitSet;
  * to batch them. An edge is named by its record's id and whether that is a joint's.
  */
 public final class ConstraintGraph {
+  /**
+   * Edges are numbered in alternate runs of contacts and joints, so that arrays by edge are dense
+   * in both.
+   */
+  public static final int RUN = 256;
+
   /** The edges that have come or gone since {@link #takeChanged}, as far as they fit. */
   final int[] journal = new int[1024];
 
@@ -29,19 +35,19 @@ public final class ConstraintGraph {
   public ConstraintGraph() {}
 
   public static int contactEdge(int id) {
-    return id << 1;
+    return id + (id & -RUN);
   }
 
   public static int jointEdge(int id) {
-    return id << 1 | 1;
+    return contactEdge(id) + RUN;
   }
 
   public static boolean isJoint(int edge) {
-    return (edge & 1) != 0;
+    return (edge & RUN) != 0;
   }
 
   public static int recordId(int edge) {
-    return edge >> 1;
+    return ((edge >> 1) & -RUN) | (edge & (RUN - 1));
   }
 
   /** The number shared by edges that can lie in one bundle. */
