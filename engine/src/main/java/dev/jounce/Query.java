@@ -321,9 +321,7 @@ public final class Query {
       }
     }
     for (int i = 0; i < count; i++) {
-      hits[i].found = found.get(i);
-      hits[i].collider = world.colliders.get(found.get(i).collider);
-      hits[i].length = searcher.length();
+      hits[i].show(found.get(i), world.colliders.get(found.get(i).collider), searcher.length());
     }
     return count;
   }

@@ -83,6 +83,17 @@ public final class QueryHit {
     return "QueryHit of " + collider;
   }
 
+  @SuppressWarnings("ReferenceEquality") // Storing a reference costs a write barrier.
+  void show(Found answer, Object handle, double castLength) {
+    if (found != answer) {
+      found = answer;
+    }
+    if (collider != handle) {
+      collider = handle;
+    }
+    length = castLength;
+  }
+
   private Found measured() {
     if (!found.measured && owner != null) {
       owner.complete(found);

@@ -35,6 +35,14 @@ public final class Tuning {
   /** Bounds are stretched over this many steps of a body's travel. */
   public static final float BOUNDS_STEPS = 5;
 
+  /**
+   * Over fewer if that is farther than this and than its radius, since a slanted path's box is
+   * mostly empty.
+   */
+  public static final float LONGEST_STRETCH = 3;
+
+  public static final float FEWEST_BOUNDS_STEPS = 1.1f;
+
   /** The natural frequency of contacts, in hertz; against immovable bodies it is doubled. */
   public static final float CONTACT_HERTZ = 30;
 

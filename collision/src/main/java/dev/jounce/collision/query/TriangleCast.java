@@ -37,6 +37,7 @@ final class TriangleCast extends TriangleQuestion {
 
   private final float[] soonest = new float[MAX_WAITING];
   private int waitingCount;
+  private float floor;
 
   TriangleCast(Probe probe, Hit hit, Gjk gjk) {
     super(probe, hit);
@@ -56,6 +57,7 @@ final class TriangleCast extends TriangleQuestion {
     leastAcross = across.dot(o) + lowestAlong(across, 1) - slack;
     mostAcross = across.dot(o) - lowestAlong(across, -1) + slack;
     leastOver = over.dot(o) + lowestAlong(over, 1) - slack;
+    floor = -Float.MAX_VALUE;
     mostOver = over.dot(o) - lowestAlong(over, -1) + slack;
     waitingCount = 0;
   }
@@ -79,7 +81,9 @@ final class TriangleCast extends TriangleQuestion {
     }
     for (int i = 0; i < found.count() && !isSettled(); i++) {
       facet.load(surface, found.item(i));
-      castAtFace(found.item(i));
+      if (facet.isBelow(hit.normal, floor) == 0) {
+        castAtFace(found.item(i));
+      }
       if (waitingCount == MAX_WAITING) {
         finish(surface);
       }
@@ -98,6 +102,7 @@ final class TriangleCast extends TriangleQuestion {
     if (gap > 0 && facet.covers(trial.point)) {
       trial.normal.set(facet.normal);
       offer(triangle);
+      floor = floor();
     } else {
       waiting[waitingCount] = triangle;
       soonest[waitingCount++] = trial.distance;
@@ -110,7 +115,7 @@ final class TriangleCast extends TriangleQuestion {
 
   /** Settles the triangles that wait. */
   void finish(Surface surface) {
-    float floor = waitingCount > 0 ? floor() : 0;
+
     for (int i = 0; i < waitingCount && !isSettled() && (best == NONE || reach > 0); i++) {
       if (soonest[i] <= reach) {
         facet.load(surface, waiting[i]);

@@ -301,7 +301,7 @@ public final class Tracker {
           Scalars.min(
               Scalars.min(Scalars.min(lowX, highX), Scalars.min(lowY, highY)),
               Scalars.min(lowZ, highZ));
-      float reach = sum(travel.x, travel.y, travel.z) * Tuning.BOUNDS_STEPS;
+      float reach = sum(travel.x, travel.y, travel.z) * stepsAhead(id);
       float padding = padding(id);
       float excess = lowX + lowY + lowZ + highX + highY + highZ - 9 * padding;
       if (least < 0
@@ -334,11 +334,20 @@ public final class Tracker {
           : Math.min(Tuning.BOUNDS_PADDING * form.radius, Tuning.MAX_BOUNDS_PADDING);
     }
 
+    private float stepsAhead(int id) {
+      float way = sum(travel.x, travel.y, travel.z);
+      float longest = Scalars.max(Tuning.LONGEST_STRETCH, bodies.form(id).radius);
+      return way * Tuning.BOUNDS_STEPS <= longest
+          ? Tuning.BOUNDS_STEPS
+          : Scalars.max(longest / way, Tuning.FEWEST_BOUNDS_STEPS);
+    }
+
     private void fatten(int id, float padding) {
       double[] origins = placements.origins;
-      float x = travel.x * Tuning.BOUNDS_STEPS;
-      float y = travel.y * Tuning.BOUNDS_STEPS;
-      float z = travel.z * Tuning.BOUNDS_STEPS;
+      float steps = stepsAhead(id);
+      float x = travel.x * steps;
+      float y = travel.y * steps;
+      float z = travel.z * steps;
       box.set(
           below(origins[3 * id] + (needed.minX - padding + Scalars.min(x, 0))),
           below(origins[3 * id + 1] + (needed.minY - padding + Scalars.min(y, 0))),
