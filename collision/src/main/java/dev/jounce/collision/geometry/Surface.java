@@ -45,7 +45,8 @@ public final class Surface implements Geometry {
   /** A mirror would turn the triangles inside out, so their last two corners change places. */
   private final boolean mirrored;
 
-  private final float @Nullable [] planes;
+  /** A mesh's own rows, if they are at this scale. */
+  private final float @Nullable [] rows;
 
   /** Creates a surface from triangles and a scale for each axis, none of which is zero. */
   public Surface(Triangles triangles, Vec3 scale, Materials materials) {
@@ -58,7 +59,7 @@ public final class Surface implements Geometry {
     this.materials = materials;
     scaled = scale.x != 1 || scale.y != 1 || scale.z != 1;
     mirrored = scale.x * scale.y * scale.z < 0;
-    planes = !scaled && triangles instanceof WeldedMesh mesh ? mesh.rows : null;
+    rows = !scaled && triangles instanceof WeldedMesh mesh ? mesh.rows : null;
     triangles.tree().bounds(bounds);
     bounds.scale(scale.x, scale.y, scale.z);
     this.flags = flags != null ? flags : flagEdges();
@@ -137,6 +138,22 @@ public final class Surface implements Geometry {
     }
   }
 
+  /**
+   * Returns an array that has a triangle's corners from {@link #cornersAt} on: often with no copy.
+   */
+  public float[] corners(int triangle, float[] scratch) {
+    if (rows != null) {
+      return rows;
+    }
+    load(triangle, scratch);
+    return scratch;
+  }
+
+  /** See {@link #corners}. */
+  public int cornersAt(int triangle) {
+    return rows != null ? WeldedMesh.STRIDE * triangle : 0;
+  }
+
   private void applyScale(float[] corners) {
     for (int i = 0; i < 9; i += 3) {
       corners[i] *= scale.x;
@@ -156,7 +173,7 @@ public final class Surface implements Geometry {
    * @param scratch nine floats
    */
   public float loadPlane(int triangle, float[] scratch, Vec3 normal) {
-    float[] source = planes;
+    float[] source = rows;
     int at = WeldedMesh.STRIDE * triangle + WeldedMesh.PLANE;
     if (source == null) {
       load(triangle, scratch);

@@ -6,7 +6,6 @@ import static dev.jounce.collision.math.Vec3.addScaled;
 import dev.jounce.collision.geometry.Points;
 import dev.jounce.collision.geometry.Polytope;
 import dev.jounce.collision.geometry.Surface;
-import dev.jounce.collision.math.Scalars;
 import dev.jounce.collision.math.Vec3;
 
 /**
@@ -34,28 +33,25 @@ final class Facet {
   /** Takes a triangle with the normal of its front. */
   void load(Surface surface, int triangle) {
     surface.loadPlane(triangle, scratch, normal);
-    surface.load(triangle, corners);
-    moveToOrigin();
+    moveToOrigin(surface.corners(triangle, scratch), surface.cornersAt(triangle));
   }
 
   void load(float[] triangle) {
     Points.plane(triangle, scratch, 0);
     normal.load(scratch, 0);
-    System.arraycopy(triangle, 0, corners, 0, corners.length);
-    moveToOrigin();
+    moveToOrigin(triangle, 0);
   }
 
-  private void moveToOrigin() {
-    float[] c = corners;
-    c[8] -= origin.z;
-    c[7] -= origin.y;
-    c[6] -= origin.x;
-    c[5] -= origin.z;
-    c[4] -= origin.y;
-    c[3] -= origin.x;
-    c[2] -= origin.z;
-    c[1] -= origin.y;
-    c[0] -= origin.x;
+  private void moveToOrigin(float[] c, int at) {
+    corners[8] = c[at + 8] - origin.z;
+    corners[0] = c[at] - origin.x;
+    corners[1] = c[at + 1] - origin.y;
+    corners[2] = c[at + 2] - origin.z;
+    corners[3] = c[at + 3] - origin.x;
+    corners[4] = c[at + 4] - origin.y;
+    corners[5] = c[at + 5] - origin.z;
+    corners[6] = c[at + 6] - origin.x;
+    corners[7] = c[at + 7] - origin.y;
   }
 
   /** Turns a new facet's normal to the side where the origin is. */
@@ -113,13 +109,5 @@ final class Facet {
     return signBit(axis.dot(corners, 2) - level)
         & signBit(axis.dot(corners, 1) - level)
         & signBit(axis.dot(corners, 0) - level);
-  }
-
-  /** Returns 1 if all corners are on one side of a range along an axis, and otherwise 0. */
-  int isBeside(Vec3 axis, float low, float high) {
-    float c = axis.dot(corners, 2);
-    float b = axis.dot(corners, 1);
-    float a = axis.dot(corners, 0);
-    return Scalars.beside(a, b, c, low, high);
   }
 }

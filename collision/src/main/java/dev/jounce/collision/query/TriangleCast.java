@@ -73,11 +73,12 @@ final class TriangleCast extends TriangleQuestion {
     int count = found.count();
     found.clear();
     for (int i = 0; i < count; i++) {
-      surface.load(found.item(i), facet.corners);
+      float[] corners = surface.corners(found.item(i), facet.corners);
+      int at = surface.cornersAt(found.item(i));
       found.addUnless(
           found.item(i),
-          facet.isBeside(across, leastAcross, mostAcross)
-              | facet.isBeside(over, leastOver, mostOver));
+          beside(corners, at, across, leastAcross, mostAcross)
+              | beside(corners, at, over, leastOver, mostOver));
     }
     for (int i = 0; i < found.count() && !isSettled(); i++) {
       facet.load(surface, found.item(i));
@@ -88,6 +89,16 @@ final class TriangleCast extends TriangleQuestion {
         finish(surface);
       }
     }
+  }
+
+  /** Returns 1 if all corners are on one side of a range along an axis, and otherwise 0. */
+  private static int beside(float[] c, int at, Vec3 axis, float low, float high) {
+    return Scalars.beside(
+        axis.z * c[at + 8] + axis.x * c[at + 6] + axis.y * c[at + 7],
+        axis.x * c[at] + axis.y * c[at + 1] + axis.z * c[at + 2],
+        axis.x * c[at + 3] + axis.y * c[at + 4] + axis.z * c[at + 5],
+        low,
+        high);
   }
 
   private void castAtFace(int triangle) {

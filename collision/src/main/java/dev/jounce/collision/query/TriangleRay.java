@@ -36,22 +36,25 @@ final class TriangleRay extends TriangleQuestion {
     double slopeV = direction[second] * rate;
     double originU = origin[first] - slopeU * origin[along];
     double originV = origin[second] - slopeV * origin[along];
-    float[] c = facet.corners;
     for (int i = 0; i < found.count(); i++) {
-      surface.load(found.item(i), c);
-      double au = c[first] - slopeU * c[along] - originU;
-      double av = c[second] - slopeV * c[along] - originV;
-      double bu = c[3 + first] - slopeU * c[3 + along] - originU;
-      double bv = c[3 + second] - slopeV * c[3 + along] - originV;
-      double cu = c[6 + first] - slopeU * c[6 + along] - originU;
-      double cv = c[6 + second] - slopeV * c[6 + along] - originV;
+      float[] c = surface.corners(found.item(i), facet.corners);
+      int at = surface.cornersAt(found.item(i));
+      int u = at + first;
+      int v = at + second;
+      int w = at + along;
+      double cu = c[u + 6] - slopeU * c[w + 6] - originU;
+      double cv = c[v + 6] - slopeV * c[w + 6] - originV;
+      double au = c[u] - slopeU * c[w] - originU;
+      double av = c[v] - slopeV * c[w] - originV;
+      double bu = c[u + 3] - slopeU * c[w + 3] - originU;
+      double bv = c[v + 3] - slopeV * c[w + 3] - originV;
       double atA = bu * cv - bv * cu;
       double atB = cu * av - cv * au;
       double atC = au * bv - av * bu;
       double area = atA + atB + atC;
       // The three agree in sign, or are zero, if and only if their sizes add up to the sum's.
       if (abs(atA) + abs(atB) + abs(atC) == abs(area)) {
-        double depth = (atA * c[along] + atB * c[3 + along] + atC * c[6 + along]) / area;
+        double depth = (atA * c[w] + atB * c[w + 3] + atC * c[w + 6]) / area;
         pierce(surface, found.item(i), (depth - origin[along]) * rate, area * rate < 0);
       }
     }

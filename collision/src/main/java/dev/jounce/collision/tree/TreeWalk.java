@@ -73,8 +73,11 @@ public final class TreeWalk {
 
   /** Starts on a tree, with the latest aim. */
   public void start(BoxTree tree, float limit) {
-    // Without a table, the root has no use for its key.
-    stack[0] = tree.hasTable(0) ? (long) key(tree.nodes, 0, bound(limit)) << 32 : 0;
+    // The root needs no key without a table, nor if it is bare: then the caller has met its bounds.
+    stack[0] =
+        tree.hasTable(0) && !(moving && tree.bare)
+            ? (long) key(tree.nodes, 0, bound(limit)) << 32
+            : 0;
     top = 1;
   }
 
