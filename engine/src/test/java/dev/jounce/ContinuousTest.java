@@ -28,6 +28,18 @@ class ContinuousTest extends WorldFixture {
         .mul(limit);
   }
 
+  @Test
+  void aSlantingBulletIsPairedWithLittleMoreThanOneStepOfItsWay() {
+    weightless();
+    for (int i = 0; i < 1000; i++) {
+      add(BodyDef.fixed(new Sphere(0.1f)).at(2 * (i % 10) + 1, 2 * (i / 10 % 10), 2 * (i / 100)));
+    }
+    add(BodyDef.dynamic(new Sphere(0.02f)).linearVelocity(180, 180, 180));
+    step();
+    // Its box for one step of 3 m each way holds eight of them.
+    assertBelow(20, world.profile().count(Counter.CANDIDATE_PAIRS), "the pairs");
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"compound", "rod", "plate", "capsule", "cylinder", "cone", "pellet"})
   void noPartOfATumblingBodyCrossesAThinWall(String kind) {

@@ -54,7 +54,7 @@ class QueryIndexTest extends WorldFixture {
 
   private void changeSomething() {
     RigidBody body = bodies.get(random.nextInt(bodies.size()));
-    switch (random.nextInt(8)) {
+    switch (random.nextInt(9)) {
       case 0 -> addBodies(random.nextInt(1, 4));
       case 1, 2 -> {
         bodies.remove(body);
@@ -64,6 +64,7 @@ class QueryIndexTest extends WorldFixture {
       case 4 -> body.setPosition(position(body).add(direction()));
       case 5 -> body.addCollider(ColliderDef.of(anySolid()).at(1, 0, 0.5f).rotation(anyTurn()));
       case 6 -> body.colliders().stream().skip(1).limit(1).forEach(world::remove);
+      case 7 -> body.setOrientation(anyTurn());
       default -> step();
     }
   }
@@ -80,6 +81,9 @@ class QueryIndexTest extends WorldFixture {
       for (int round = 0; round < 150; round++) {
         for (int i = random.nextInt(round % 20 == 0 ? 100 : 4); i >= 0; i--) {
           changeSomething();
+        }
+        if (round % 10 == 5) {
+          bodies.forEach(body -> body.setPosition(position(body).fma(0.3, direction())));
         }
         checkNeighbourhood(query);
         checkCast(query);

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.jounce.shape.Box;
+import dev.jounce.shape.Cylinder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -65,6 +66,35 @@ class SnapshotTest extends WorldFixture {
     restart(settings().threads(3).substeps(9).gravity(1, 2, 3).sleep(false));
     addCrowd();
     run(0.1);
+    world.restore(snapshot);
+    assertEquals(first, playOn());
+  }
+
+  @Test
+  void hundredsOfJointsContactsAndHintsReplayAfterTheWorldHasGrown() {
+    add(floor());
+    RigidBody last = null;
+    for (int i = 0; i < 600; i++) {
+      RigidBody link =
+          add(cube().at(1.5 * (i % 30) - 20, 0.5, 1.5 * (i / 30) - 20).linearVelocity(0, 0, i % 3));
+      if (i % 2 == 1) {
+        world.createJoint(
+            JointDef.ball(last, link, 1.5 * (i % 30) - 20.75, 0.5, 1.5 * (i / 30) - 20));
+      }
+      last = link;
+    }
+    run(0.1);
+    Snapshot snapshot = world.snapshot(new Snapshot());
+    List<String> first = playOn();
+    for (int i = 0; i < 300; i++) {
+      add(
+          BodyDef.dynamic(new Cylinder(0.4f, 0.4f))
+              .at(1.5 * (i % 30) - 20, 1.4, 1.5 * (i / 30) - 20));
+    }
+    run(0.1);
+    world.restore(snapshot);
+    assertEquals(first, playOn());
+    restart(settings());
     world.restore(snapshot);
     assertEquals(first, playOn());
   }

@@ -36,6 +36,9 @@ class UpdateTest extends WorldFixture {
     assertEquals((int) (time / STEP), steps);
     body.setPosition(0, 50, 0);
     assertEquals(vector(0, 50, 0), body.interpolatedPosition(new Vector3d()));
+    body.setOrientation(0, 1, 0, 0);
+    assertEquals(new Quaternionf(0, 1, 0, 0), body.interpolatedOrientation(new Quaternionf()));
+    assertEquals(vector(4, 5, 6), add(cube().at(4, 5, 6)).interpolatedPosition(new Vector3d()));
   }
 
   @Test

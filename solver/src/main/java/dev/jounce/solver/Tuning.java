@@ -29,7 +29,13 @@ public final class Tuning {
   /** Bounds are padded by this share of a body's radius, so that small moves leave them alone. */
   public static final float BOUNDS_PADDING = 0.1f;
 
-  /** And by no more than this. */
+  /** Small bodies move as fast as large ones, so they get this many metres if they may. */
+  public static final float SMALL_BOUNDS_PADDING = 0.05f;
+
+  /** They may get this share of their radius. */
+  public static final float SMALL_BOUNDS_SHARE = 0.3f;
+
+  /** No body gets more than this. */
   public static final float MAX_BOUNDS_PADDING = 0.5f;
 
   /** Bounds are stretched over this many steps of a body's travel. */

@@ -202,7 +202,7 @@ public final class WeldedMesh implements Triangles {
       sum += rows[STRIDE * triangle + PART] + rows[STRIDE * triangle];
       found.add(triangle);
     }
-    scratch.minX = sum;
+    found.touched += Float.floatToRawIntBits(sum);
   }
 
   /** A triangle has no area if rounding its coordinates could account for its height. */

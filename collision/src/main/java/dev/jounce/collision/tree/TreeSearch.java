@@ -16,8 +16,8 @@ public final class TreeSearch {
   private int[] items = new int[2 * WIDTH];
   private int count;
 
-  /** See {@link BoxTree#prefetch}. */
-  private int touched;
+  /** Takes the results of loads that are made only to fill the cache, lest the JIT drop them. */
+  public int touched;
 
   /** Creates an empty result. */
   public TreeSearch() {}

@@ -45,6 +45,7 @@ public final class TreeWalk {
   private long candidates;
 
   /** See {@link BoxTree#prefetch}. */
+  @SuppressWarnings("UnusedVariable")
   private int touched;
 
   /** Creates a walk that is at its end. */
@@ -73,7 +74,7 @@ public final class TreeWalk {
 
   /** Starts on a tree, with the latest aim. */
   public void start(BoxTree tree, float limit) {
-    // The root needs no key without a table, nor if it is bare: then the caller has met its bounds.
+    // Only a table needs the root's key, and a bare tree is walked once its bounds are met.
     stack[0] =
         tree.hasTable(0) && !(moving && tree.bare)
             ? (long) key(tree.nodes, 0, bound(limit)) << 32
@@ -103,12 +104,7 @@ public final class TreeWalk {
         stack = Arrays.copyOf(stack, 2 * stack.length);
       }
 
-      long near =
-          !tree.hasTable(node)
-              ? tree.children(node)
-              : moving
-                  ? sweep.children(tree, node, key, bound)
-                  : childrenAround(tree, link, key, bound);
+      long near = children(tree, link, key, bound);
       if (first >= 0) {
 
         push(tree.nodes, first, NODE, near, bound);
@@ -145,12 +141,21 @@ public final class TreeWalk {
     return moving ? sweep.key(boxes, at, bound) : vicinity.key(boxes, at, bound);
   }
 
+  private long children(BoxTree tree, int link, int key, int bound) {
+    int node = link & ~AGAIN;
+    if (!tree.hasTable(node)) {
+      return tree.children(node);
+    }
+    return moving
+        ? sweep.children(tree, node, key, bound)
+        : childrenAround(tree, node, link != node, key, bound);
+  }
+
   /**
    * Puts the farther children off, since the nearer ones usually bring a limit that rules them out.
    */
-  private long childrenAround(BoxTree tree, int link, int key, int bound) {
-    int node = link & ~AGAIN;
-    if (link != node) {
+  private long childrenAround(BoxTree tree, int node, boolean again, int key, int bound) {
+    if (again) {
       return vicinity.children(tree, node, bound) & ~vicinity.children(tree, node, key);
     }
     int look = vicinity.firstLook(tree.nodes, node, key);

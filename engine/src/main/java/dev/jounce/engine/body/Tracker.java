@@ -327,11 +327,10 @@ public final class Tracker {
     }
 
     private float padding(int id) {
-      Form form = bodies.form(id);
+      float radius = bodies.isStatic(id) ? 0 : bodies.form(id).radius;
+      float least = Scalars.min(Tuning.SMALL_BOUNDS_SHARE * radius, Tuning.SMALL_BOUNDS_PADDING);
       // A long or hollow body, such as a moving mesh, would gain pairs from more.
-      return bodies.isStatic(id)
-          ? 0
-          : Math.min(Tuning.BOUNDS_PADDING * form.radius, Tuning.MAX_BOUNDS_PADDING);
+      return Math.clamp(Tuning.BOUNDS_PADDING * radius, least, Tuning.MAX_BOUNDS_PADDING);
     }
 
     private float stepsAhead(int id) {

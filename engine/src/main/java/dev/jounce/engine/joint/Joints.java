@@ -187,14 +187,30 @@ public final class Joints {
 
   /** Breaks the joints that the step has overloaded. */
   public void afterSolver() {
-    for (int id = breakable.first(THE_LIST); id != Chains.NONE; id = breakable.next(id)) {
-      if (table.isActive(id) && isOverloaded(id)) {
-        record.setFlag(id, Header.JOUNCE_DISABLED() | Header.JOUNCE_BROKEN(), true);
-        suspend(id);
-        unshielded.add(nodeA(id));
-        unshielded.add(nodeB(id));
-        listener.jointBroke(id);
+    found.clear();
+    if (breakable.size(THE_LIST) <= table.activeCount()) {
+      for (int id = breakable.first(THE_LIST); id != Chains.NONE; id = breakable.next(id)) {
+        noteIfOverloaded(id);
       }
+    } else {
+      for (int slot = 0; slot < table.activeCount(); slot++) {
+        noteIfOverloaded(table.idAt(slot));
+      }
+    }
+    found.sort();
+    for (int i = 0; i < found.size(); i++) {
+      int id = found.get(i);
+      record.setFlag(id, Header.JOUNCE_DISABLED() | Header.JOUNCE_BROKEN(), true);
+      suspend(id);
+      unshielded.add(nodeA(id));
+      unshielded.add(nodeB(id));
+      listener.jointBroke(id);
+    }
+  }
+
+  private void noteIfOverloaded(int id) {
+    if (table.isActive(id) && isOverloaded(id)) {
+      found.add(id);
     }
   }
 
