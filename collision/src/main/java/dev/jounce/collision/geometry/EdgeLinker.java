@@ -98,7 +98,7 @@ final class EdgeLinker {
   }
 
   private static int otherEnd(int owner, int from, int to) {
-    return 2 * (from + to - owner) + ((-(owner ^ from)) >>> 31);
+    return 2 * (from + to - owner) + Integer.signum(owner ^ from);
   }
 
   /** Of several triangles on one edge, the one that a body could reach is the most concave. */

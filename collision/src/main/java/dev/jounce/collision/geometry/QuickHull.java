@@ -254,11 +254,13 @@ final class QuickHull {
     /** Turns {@link #side} into a distance. It is less for a larger triangle. */
     final float metresPerUnit;
 
-    /** Where it is in the list, or -1. */
+    // The neighbours.
     private Triangle pastAb = this;
 
     private Triangle pastBc = this;
     private Triangle pastCa = this;
+
+    /** Where it is in the list, or -1. */
     private int place;
 
     private int firstOutside = -1;
@@ -286,7 +288,6 @@ final class QuickHull {
       return corner == 1 ? b : corner == 2 ? c : a;
     }
 
-    /** Returns a new vector that points outwards, and is as long as twice the area. */
     /** Returns the triangle across the edge that leaves a corner. */
     Triangle neighbor(int corner) {
       return corner == 1 ? pastBc : corner == 2 ? pastCa : pastAb;
@@ -298,6 +299,7 @@ final class QuickHull {
       return next.a + next.b + next.c - vertex(corner) - vertex(corner + 1);
     }
 
+    /** Returns a new vector that points outwards, and is as long as twice the area. */
     Vector3d areaNormal() {
       return new Vector3d(nx * step.y * step.z, ny * step.x * step.z, nz * step.x * step.y);
     }

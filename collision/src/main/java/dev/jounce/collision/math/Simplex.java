@@ -5,6 +5,9 @@ package dev.jounce.collision.math;
  * to a target. It works in doubles, because a small body on a large one makes needles of them.
  */
 public final class Simplex {
+  /** The share of its greatest possible volume that rounding can give a flat tetrahedron. */
+  private static final double FLAT = 1e-13;
+
   public int count;
 
   /** From the target to the nearest point. */
@@ -102,7 +105,16 @@ public final class Simplex {
     if (faces2 || none) {
       tryTriangle(0, 1, 3);
     }
-    return none && b3 * total >= 0;
+    // If the four and the target lie in one plane, the signs are all noise.
+    return none && b3 * total >= 0 && Math.abs(total) > FLAT * greatestVolume();
+  }
+
+  private double greatestVolume() {
+    return size(0) * size(1) * (size(2) + size(3)) + size(2) * size(3) * (size(0) + size(1));
+  }
+
+  private double size(int i) {
+    return Math.abs(w[3 * i]) + Math.abs(w[3 * i + 1]) + Math.abs(w[3 * i + 2]);
   }
 
   private double volume(int i, int j, int k) {

@@ -1,5 +1,6 @@
 package dev.jounce.collision.query;
 
+import static dev.jounce.collision.math.Scalars.positivePart;
 import static dev.jounce.collision.math.Scalars.signBit;
 import static java.lang.Math.abs;
 
@@ -12,6 +13,9 @@ import dev.jounce.collision.tree.TreeSearch;
  * triangles, so no ray slips between two (Woop, Benthin and Wald).
  */
 final class TriangleRay extends TriangleQuestion {
+  /** A ray that starts on a triangle may seem, by rounding, to start this many metres past it. */
+  private static final double TOUCHING = 1e-9;
+
   private final float[] origin = new float[3];
   private final float[] direction = new float[3];
 
@@ -61,8 +65,8 @@ final class TriangleRay extends TriangleQuestion {
   }
 
   private void pierce(Surface surface, int triangle, double distance, boolean front) {
-    if (distance >= 0 && distance <= reach && (front || probe.backFaces)) {
-      trial.distance = (float) distance;
+    if (distance >= -TOUCHING && distance <= reach && (front || probe.backFaces)) {
+      trial.distance = (float) positivePart(distance);
       Vec3 d = probe.direction;
       trial.point.set((float) (distance * d.x), (float) (distance * d.y), (float) (distance * d.z));
       surface.loadPlane(triangle, facet.corners, trial.normal);

@@ -120,6 +120,9 @@ public final class Tracker {
     return unplaced.get(id);
   }
 
+  /**
+   * Writes a body's box in the broad phase. Several threads may ask, and they share the scratch.
+   */
   public synchronized void box(int id, Aabb out) {
     if (unplaced.get(id)) {
       out.set(followers.of(0).place(id));
