@@ -31,8 +31,8 @@ final class TriangleRay extends TriangleQuestion {
     float z = abs(d.z);
     int xLeads = signBit(y - x) & signBit(z - x);
     int along = (1 + signBit(y - z)) * (1 - xLeads);
-    int first = (along + 1) % 3;
-    int second = (along + 2) % 3;
+    int first = (1 << along) & 3;
+    int second = 3 - along - first;
     d.store(direction, 0);
     facet.origin.store(origin, 0);
     double rate = 1.0 / direction[along];

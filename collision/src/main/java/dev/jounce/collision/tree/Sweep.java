@@ -44,6 +44,17 @@ final class Sweep {
   private float rateZ;
   private float radius;
 
+  // The corners of the box.
+  private float minX;
+  private float minY;
+  private float minZ;
+  private float maxX;
+  private float maxY;
+  private float maxZ;
+
+  /** When the box of the latest key is left again, within the bound. */
+  int exit;
+
   void aim(Aabb box, Vec3 from, Vec3 direction, float ball) {
     alongX = direction.x;
     alongY = direction.y;
@@ -60,6 +71,12 @@ final class Sweep {
     halfX = (box.maxX - box.minX) / 2 + driftX;
     halfY = (box.maxY - box.minY) / 2 + driftY;
     halfZ = (box.maxZ - box.minZ) / 2 + driftZ;
+    minX = centerX - halfX;
+    minY = centerY - halfY;
+    minZ = centerZ - halfZ;
+    maxX = centerX + halfX;
+    maxY = centerY + halfY;
+    maxZ = centerZ + halfZ;
     radius = ball + 2 * (driftX + driftY + driftZ);
   }
 
@@ -74,26 +91,21 @@ final class Sweep {
   /** Returns when the box at an offset is met, or {@link TreeWalk#MISS} if not within a bound. */
   int key(int[] boxes, int at, int bound) {
     // Negative floats are in the wrong order as ints, but only their sign matters.
-    int z1 = when(value(boxes, at + MAX + 2) - centerZ + halfZ, rateZ);
-    int x0 = when(value(boxes, at + MIN) - centerX - halfX, rateX);
-    int x1 = when(value(boxes, at + MAX) - centerX + halfX, rateX);
-    int y0 = when(value(boxes, at + MIN + 1) - centerY - halfY, rateY);
-    int y1 = when(value(boxes, at + MAX + 1) - centerY + halfY, rateY);
-    int z0 = when(value(boxes, at + MIN + 2) - centerZ - halfZ, rateZ);
+    int z1 = when(value(boxes, at + MAX + 2) - minZ, rateZ);
+    int x0 = when(value(boxes, at + MIN) - maxX, rateX);
+    int x1 = when(value(boxes, at + MAX) - minX, rateX);
+    int y0 = when(value(boxes, at + MIN + 1) - maxY, rateY);
+    int y1 = when(value(boxes, at + MAX + 1) - minY, rateY);
+    int z0 = when(value(boxes, at + MIN + 2) - maxZ, rateZ);
     int enter = max(max(min(x0, x1), min(y0, y1)), max(min(z0, z1), 0));
     int leave = min(min(max(x0, x1), max(y0, y1)), min(max(z0, z1), bound));
+    exit = leave;
     int insideOut = floatToRawIntBits(value(boxes, at + MAX) - value(boxes, at + MIN));
     return (enter | (((leave + SLACK - enter) | leave | insideOut) >> 31)) & MISS;
   }
 
   private static int when(float distance, float rate) {
     return floatToRawIntBits(distance * rate);
-  }
-
-  private static int leave(int[] boxes, int at, float center, float half, float rate) {
-    return max(
-        when(value(boxes, at + MAX) - center + half, rate),
-        when(value(boxes, at + MIN) - center - half, rate));
   }
 
   /** Returns those of some items, as bits from a first row on, whose balls lie on the mover's. */
@@ -112,16 +124,9 @@ final class Sweep {
     return items ^ missed;
   }
 
-  /** Returns the children that may lie on the path through a node, which is entered at a key. */
-  long children(BoxTree tree, int node, int key, int bound) {
+  /** Returns the children that may lie on the path through a node, between two keys. */
+  long children(BoxTree tree, int node, int key, int last) {
     int[] nodes = tree.nodes;
-    int last = min(leave(nodes, node + 2, centerZ, halfZ, rateZ), bound);
-    last =
-        min(
-            last,
-            min(
-                leave(nodes, node, centerX, halfX, rateX),
-                leave(nodes, node + 1, centerY, halfY, rateY)));
     float enter = intBitsToFloat(key);
     float leave = intBitsToFloat(max(last, key));
     float scaleZ = value(nodes, node + BoxTree.SCALE + 2);

@@ -41,6 +41,9 @@ public final class TreeWalk {
   /** A key in the high half; in the low half a node, or the complement of an item. */
   private long[] stack = new long[4 * WIDTH];
 
+  /** For each node on the stack, the key at which a moving box leaves it. */
+  private int[] exits = new int[stack.length];
+
   private int top;
   private long candidates;
 
@@ -74,11 +77,9 @@ public final class TreeWalk {
 
   /** Starts on a tree, with the latest aim. */
   public void start(BoxTree tree, float limit) {
-    // Only a table needs the root's key, and a bare tree is walked once its bounds are met.
-    stack[0] =
-        tree.hasTable(0) && !(moving && tree.bare)
-            ? (long) key(tree.nodes, 0, bound(limit)) << 32
-            : 0;
+    // Only a table needs the root's key.
+    stack[0] = tree.hasTable(0) ? (long) key(tree.nodes, 0, bound(limit)) << 32 : 0;
+    exits[0] = sweep.exit;
     top = 1;
   }
 
@@ -102,11 +103,16 @@ public final class TreeWalk {
       int first = tree.nodes[node + FIRST];
       if (top + 1 + WIDTH > stack.length) {
         stack = Arrays.copyOf(stack, 2 * stack.length);
+        exits = Arrays.copyOf(exits, stack.length);
       }
 
       long near = children(tree, link, key, bound);
+      if (first >= 0 && moving && tree.bare && Long.bitCount(near) == 1) {
+        // Triangles lie close, so a lone child is nearly sure to be met. It inherits the keys.
+        stack[top++] = ((long) key << 32) | (first + NODE * Long.numberOfTrailingZeros(near));
+        continue;
+      }
       if (first >= 0) {
-
         push(tree.nodes, first, NODE, near, bound);
         continue;
       }
@@ -147,7 +153,7 @@ public final class TreeWalk {
       return tree.children(node);
     }
     return moving
-        ? sweep.children(tree, node, key, bound)
+        ? sweep.children(tree, node, key, Math.min(exits[top], bound))
         : childrenAround(tree, node, link != node, key, bound);
   }
 
@@ -178,16 +184,20 @@ public final class TreeWalk {
       int link = stride == NODE ? at : ~tail;
       int key = key(boxes, at, bound);
       stack[size] = ((long) key << 32) | Integer.toUnsignedLong(link);
+      exits[size] = sweep.exit;
       size += (key - MISS) >>> 31;
     }
     top = size;
     for (int i = bottom + 1; i < size; i++) {
       long entry = stack[i];
+      int exit = exits[i];
       int hole = i;
       for (; hole > bottom && stack[hole - 1] < entry; hole--) {
         stack[hole] = stack[hole - 1];
+        exits[hole] = exits[hole - 1];
       }
       stack[hole] = entry;
+      exits[hole] = exit;
     }
   }
 }
