@@ -5,25 +5,21 @@ import dev.jounce.engine.body.Loads;
 import dev.jounce.engine.body.Targets;
 import dev.jounce.engine.body.Vectors;
 import dev.jounce.layout.RigidBodyData;
-import dev.jounce.layout.table.RecordTable;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import org.jspecify.annotations.Nullable;
 
 /** The part of a {@link RigidBody} that says which it is, where it is and how it moves. */
 abstract sealed class MovingBody extends Tagged permits RigidBody {
   final World world;
-  final RecordTable table;
   final int id;
-  private @Nullable Handle handle;
 
   MovingBody(World world, int id) {
     this.world = world;
-    this.table = world.read().records.bodies();
+
     this.id = id;
   }
 
@@ -45,30 +41,28 @@ abstract sealed class MovingBody extends Tagged permits RigidBody {
   /** Returns the way to the body's {@code RigidBodyData}. */
   public Handle handle() {
     id();
-    if (handle == null) {
-      handle = new Handle(table, this::id);
-    }
-    return handle;
+    return new Handle(world.bodyTable, this::id);
   }
 
   /** Returns what moves the body. */
   public MotionType motionType() {
-    return MotionType.of(table.getInt(at(RigidBodyData.motion$offset())));
+    return MotionType.of(world.bodyTable.getInt(at(RigidBodyData.motion$offset())));
   }
 
   /** Gets the position of the body's origin, in metres. */
   public Vector3d position(Vector3d dest) {
-    return Vectors.read(table, at(RigidBodyData.position$offset()), dest);
+    return Vectors.read(world.bodyTable, at(RigidBodyData.position$offset()), dest);
   }
 
   /** Gets the orientation. */
   public Quaternionf orientation(Quaternionf dest) {
-    return Vectors.read(table, at(RigidBodyData.orientation$offset()), dest);
+    return Vectors.read(world.bodyTable, at(RigidBodyData.orientation$offset()), dest);
   }
 
   /** Gets the position of the centre of mass, in metres; the origin, unless the body is dynamic. */
   public Vector3d centerOfMass(Vector3d dest) {
-    return toWorld(Vectors.readFloats(table, at(RigidBodyData.localCenter$offset()), dest), dest);
+    return toWorld(
+        Vectors.readFloats(world.bodyTable, at(RigidBodyData.localCenter$offset()), dest), dest);
   }
 
   /**
@@ -105,12 +99,12 @@ abstract sealed class MovingBody extends Tagged permits RigidBody {
 
   /** Gets where a point of the body's frame is in the world. {@code dest} may be the point. */
   public Vector3d toWorld(Vector3dc local, Vector3d dest) {
-    return BodyFrames.pointToWorld(table, at(0), dest.set(local));
+    return BodyFrames.pointToWorld(world.bodyTable, at(0), dest.set(local));
   }
 
   /** Gets where a point of the world is in the body's frame. {@code dest} may be the point. */
   public Vector3d toLocal(Vector3dc point, Vector3d dest) {
-    return BodyFrames.pointToLocal(table, at(0), dest.set(point));
+    return BodyFrames.pointToLocal(world.bodyTable, at(0), dest.set(point));
   }
 
   /** Teleports the body, in metres. Its contacts end, and what rested on it wakes. */
@@ -173,12 +167,12 @@ abstract sealed class MovingBody extends Tagged permits RigidBody {
    * point.
    */
   public Vector3d velocityAt(Vector3dc point, Vector3d dest) {
-    return BodyFrames.velocityAt(table, at(0), dest.set(point));
+    return BodyFrames.velocityAt(world.bodyTable, at(0), dest.set(point));
   }
 
   /** Gets the velocity of the centre of mass, in m/s. */
   public Vector3f linearVelocity(Vector3f dest) {
-    return Vectors.read(table, at(RigidBodyData.linearVelocity$offset()), dest);
+    return Vectors.read(world.bodyTable, at(RigidBodyData.linearVelocity$offset()), dest);
   }
 
   /** Sets the velocity of the centre of mass, in m/s. */
@@ -186,7 +180,7 @@ abstract sealed class MovingBody extends Tagged permits RigidBody {
     BodyDef.checkVelocity("linearVelocity", motionType(), x, y, z);
     wake();
     world.write().targets.cancel(id);
-    Vectors.write(table, at(RigidBodyData.linearVelocity$offset()), x, y, z);
+    Vectors.write(world.bodyTable, at(RigidBodyData.linearVelocity$offset()), x, y, z);
   }
 
   /** Sets the velocity of the centre of mass, in m/s. */
@@ -196,7 +190,7 @@ abstract sealed class MovingBody extends Tagged permits RigidBody {
 
   /** Gets the spin, in rad/s. */
   public Vector3f angularVelocity(Vector3f dest) {
-    return Vectors.read(table, at(RigidBodyData.angularVelocity$offset()), dest);
+    return Vectors.read(world.bodyTable, at(RigidBodyData.angularVelocity$offset()), dest);
   }
 
   /** Sets the spin, in rad/s. */
@@ -204,7 +198,7 @@ abstract sealed class MovingBody extends Tagged permits RigidBody {
     BodyDef.checkVelocity("angularVelocity", motionType(), x, y, z);
     wake();
     world.write().targets.cancel(id);
-    Vectors.write(table, at(RigidBodyData.angularVelocity$offset()), x, y, z);
+    Vectors.write(world.bodyTable, at(RigidBodyData.angularVelocity$offset()), x, y, z);
   }
 
   /** Sets the spin, in rad/s. */
@@ -269,7 +263,7 @@ abstract sealed class MovingBody extends Tagged permits RigidBody {
 
   /** Returns whether steps simulate the body: it is dynamic or kinematic, and not asleep. */
   public boolean isAwake() {
-    return table.isActive(id());
+    return world.bodyTable.isActive(id());
   }
 
   /** Wakes the body and its island, or restarts its wait for sleep. A static body ignores it. */
@@ -284,7 +278,7 @@ abstract sealed class MovingBody extends Tagged permits RigidBody {
   }
 
   long at(long field) {
-    return table.start(id()) + field;
+    return world.bodyTable.start(id()) + field;
   }
 
   private Loads loads(String name, float x, float y, float z) {

@@ -123,7 +123,7 @@ public final class RigidBody extends MovingBody {
 
   /** Returns the mass in kg; infinite unless the body is dynamic. */
   public float mass() {
-    return 1 / table.getFloat(at(RigidBodyData.inverseMass$offset()));
+    return 1 / world.bodyTable.getFloat(at(RigidBodyData.inverseMass$offset()));
   }
 
   /**
@@ -131,7 +131,7 @@ public final class RigidBody extends MovingBody {
    * unless the body is dynamic, and all but zero about locked axes.
    */
   public Matrix3f inverseInertia(Matrix3f dest) {
-    return Vectors.readSymmetric(table, at(RigidBodyData.inverseInertia$offset()), dest);
+    return Vectors.readSymmetric(world.bodyTable, at(RigidBodyData.inverseInertia$offset()), dest);
   }
 
   /**
@@ -190,12 +190,12 @@ public final class RigidBody extends MovingBody {
 
   /** Returns the rate at which velocity decays, per second. */
   public float linearDamping() {
-    return table.getFloat(at(RigidBodyData.linearDamping$offset()));
+    return world.bodyTable.getFloat(at(RigidBodyData.linearDamping$offset()));
   }
 
   /** Returns the rate at which spin decays, per second. */
   public float angularDamping() {
-    return table.getFloat(at(RigidBodyData.angularDamping$offset()));
+    return world.bodyTable.getFloat(at(RigidBodyData.angularDamping$offset()));
   }
 
   /** Sets the rates at which velocity and spin decay, per second. */
@@ -203,20 +203,20 @@ public final class RigidBody extends MovingBody {
     Require.damping("linear", linear);
     Require.damping("angular", angular);
     wake();
-    table.setFloat(at(RigidBodyData.linearDamping$offset()), linear);
-    table.setFloat(at(RigidBodyData.angularDamping$offset()), angular);
+    world.bodyTable.setFloat(at(RigidBodyData.linearDamping$offset()), linear);
+    world.bodyTable.setFloat(at(RigidBodyData.angularDamping$offset()), angular);
   }
 
   /** Returns the factor on the world's gravity. */
   public float gravityScale() {
-    return table.getFloat(at(RigidBodyData.gravityScale$offset()));
+    return world.bodyTable.getFloat(at(RigidBodyData.gravityScale$offset()));
   }
 
   /** Sets the factor on the world's gravity. */
   public void setGravityScale(float scale) {
     Require.gravityScale(scale);
     wake();
-    table.setFloat(at(RigidBodyData.gravityScale$offset()), scale);
+    world.bodyTable.setFloat(at(RigidBodyData.gravityScale$offset()), scale);
   }
 
   /** Returns whether a motion is locked. */
@@ -248,13 +248,13 @@ public final class RigidBody extends MovingBody {
     if (!world.bodies.holds(id, this)) {
       return lastUserId;
     }
-    return table.blob().get(ValueLayout.JAVA_LONG, at(RigidBodyData.userId$offset()));
+    return world.bodyTable.blob().get(ValueLayout.JAVA_LONG, at(RigidBodyData.userId$offset()));
   }
 
   /** Sets the game's number for this body, without waking it. */
   public void setUserId(long userId) {
     world.write();
-    table.blob().set(ValueLayout.JAVA_LONG, at(RigidBodyData.userId$offset()), userId);
+    world.bodyTable.blob().set(ValueLayout.JAVA_LONG, at(RigidBodyData.userId$offset()), userId);
   }
 
   @Override
@@ -277,7 +277,10 @@ public final class RigidBody extends MovingBody {
   /** Keeps what events will need once the record is gone. */
   void beforeRemoval() {
     lastUserId =
-        table.blob().get(ValueLayout.JAVA_LONG, table.start(id) + RigidBodyData.userId$offset());
+        world
+            .bodyTable
+            .blob()
+            .get(ValueLayout.JAVA_LONG, world.bodyTable.start(id) + RigidBodyData.userId$offset());
   }
 
   /** Checks that a collider's new mass, in place of its old one, leaves the body's in range. */

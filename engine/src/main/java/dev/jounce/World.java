@@ -38,6 +38,7 @@ public final class World implements AutoCloseable {
   /** The most colliders of a world. */
   private static final int MAX_COLLIDERS = 1 << 26;
 
+  final RecordTable bodyTable;
   final Slots<RigidBody> bodies = new Slots<>();
   final Slots<Collider> colliders = new Slots<>();
   final Slots<Constraint> constraints = new Slots<>();
@@ -71,6 +72,7 @@ public final class World implements AutoCloseable {
   World(WorldBuilder options) {
     Records records =
         Records.allocate(options.numBodies, options.numContacts, options.numConstraints);
+    bodyTable = records.bodies();
     Workers workers = new Workers(options.threads, options.executor);
     userCode = new UserCode(this, options.threads);
     simulation = new Simulation(records, workers, collector, userCode);
