@@ -1,8 +1,12 @@
 package dev.jounce;
 
+import dev.jounce.layout.table.Copier;
 import dev.jounce.layout.table.RecordTable;
 import dev.jounce.layout.table.Tape;
 import dev.jounce.solver.Records;
+import dev.jounce.solver.work.Task;
+import dev.jounce.solver.work.Workers;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,7 +15,13 @@ import org.jspecify.annotations.Nullable;
  * format for storing.
  */
 public final class Snapshot {
-  private final Tape tape = new Tape();
+  private final Copier copier = new Copier(this::share);
+  private final Task slices = (slice, _) -> copier.copySlice(slice);
+  private final Tape tape = new Tape(copier);
+
+  /** Those of the world that is being saved or loaded. */
+  private @Nullable Workers workers;
+
   private @Nullable World source;
   private int bodyIds;
   private int contactIds;
@@ -27,7 +37,7 @@ public final class Snapshot {
     contactIds = records.contacts().idLimit();
     constraintIds = records.constraints().idLimit();
     tape.startSaving();
-    world.transfer(tape);
+    transfer(world);
     source = world;
   }
 
@@ -41,8 +51,18 @@ public final class Snapshot {
     requireCapacity("numConstraints", records.constraints(), constraintIds);
     world.edit();
     tape.startLoading(world.equals(source) ? null : new Twins(world));
-    world.transfer(tape);
+    transfer(world);
     tape.startLoading(null);
+  }
+
+  private void transfer(World world) {
+    workers = world.write().workers;
+    world.transfer(tape);
+    workers = null;
+  }
+
+  private void share(int count) {
+    Objects.requireNonNull(workers).runAside(slices, count);
   }
 
   private static void requireCapacity(String argument, RecordTable table, int needed) {

@@ -94,7 +94,7 @@ class SnapshotTest extends WorldFixture {
     run(0.1);
     world.restore(snapshot);
     assertEquals(first, playOn());
-    restart(settings());
+    restart(settings().threads(3));
     world.restore(snapshot);
     assertEquals(first, playOn());
   }

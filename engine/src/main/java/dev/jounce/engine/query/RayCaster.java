@@ -52,13 +52,12 @@ public final class RayCaster {
     this.hits = hits;
     this.count = count;
     try {
-      workers.beginShift(true);
-      workers.run(task, 0, Math.ceilDiv(count, BLOCK));
+      workers.runAside(task, Math.ceilDiv(count, BLOCK));
       if (failure != null) {
         throw failure;
       }
     } finally {
-      workers.endShift();
+
       this.criteria = idle;
       failure = null;
       busy.set(false);

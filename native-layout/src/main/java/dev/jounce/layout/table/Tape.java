@@ -1,7 +1,5 @@
 package dev.jounce.layout.table;
 
-import static java.lang.foreign.ValueLayout.JAVA_LONG_UNALIGNED;
-
 import java.lang.foreign.MemorySegment;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
@@ -20,13 +18,16 @@ public final class Tape {
   /** The arrays and bit sets that were saved, in order. */
   private final List<Object> copies = new ArrayList<>();
 
+  private final Copier copier;
   private long[] numbers = new long[64];
   private int nextCopy;
   private int nextNumber;
   private boolean loading;
   private @Nullable UnaryOperator<Object> translator;
 
-  public Tape() {}
+  public Tape(Copier copier) {
+    this.copier = copier;
+  }
 
   public void startSaving() {
     start(false, null);
@@ -77,7 +78,7 @@ public final class Tape {
     int used = pass(count);
     Object copy = copyFor(array.getClass(), used);
     if (!loading) {
-      System.arraycopy(array, 0, copy, 0, used);
+      copier.copy(array, copy, used);
       if (copy instanceof Object[] objects) {
         Arrays.fill(objects, used, objects.length, null);
       }
@@ -87,7 +88,7 @@ public final class Tape {
         Array.getLength(array) >= length
             ? array
             : (A) Array.newInstance(array.getClass().componentType(), length);
-    System.arraycopy(copy, 0, target, 0, used);
+    copier.copy(copy, target, used);
     if (translator != null && target instanceof Object[] objects) {
       for (int i = 0; i < used; i++) {
         if (objects[i] != null) {
@@ -151,12 +152,8 @@ public final class Tape {
    */
   void pass(MemorySegment segment, long bytes) {
     int count = Math.toIntExact(bytes / Long.BYTES);
-    long[] copy = (long[]) copyFor(long[].class, count);
-    if (loading) {
-      MemorySegment.copy(copy, 0, segment, JAVA_LONG_UNALIGNED, 0, count);
-    } else {
-      MemorySegment.copy(segment, JAVA_LONG_UNALIGNED, 0, copy, 0, count);
-    }
+    Object copy = copyFor(long[].class, count);
+    copier.copy(loading ? copy : segment, loading ? segment : copy, count);
   }
 
   private void start(boolean load, @Nullable UnaryOperator<Object> objects) {

@@ -3,6 +3,7 @@ package dev.jounce.solver.work;
 import java.util.Objects;
 import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicIntegerArray;
 import java.util.concurrent.atomic.AtomicLongArray;
 import java.util.concurrent.atomic.AtomicReferenceArray;
@@ -48,6 +49,7 @@ public final class Workers implements AutoCloseable {
   private final AtomicLongArray shares;
 
   private final int unfinished;
+  private final AtomicBoolean lent = new AtomicBoolean();
   private boolean parallel;
   private long sharedNanos;
   private @Nullable Task task;
@@ -101,9 +103,7 @@ public final class Workers implements AutoCloseable {
   public void run(Task next, int first, int end) {
     int blocks = end - first;
     if (!parallel || blocks < 2) {
-      for (int block = first; block < end; block++) {
-        next.run(block, 0);
-      }
+      runAlone(next, first, end);
       return;
     }
     sharedNanos -= System.nanoTime();
@@ -126,6 +126,27 @@ public final class Workers implements AutoCloseable {
     if (thrown != null) {
       failure = null;
       throw new IllegalStateException("a worker failed", thrown);
+    }
+  }
+
+  /** Runs a task between steps, in a shift of its own, or alone if another thread has one. */
+  public void runAside(Task next, int blocks) {
+    if (!lent.compareAndSet(false, true)) {
+      runAlone(next, 0, blocks);
+      return;
+    }
+    try {
+      beginShift(true);
+      run(next, 0, blocks);
+    } finally {
+      endShift();
+      lent.set(false);
+    }
+  }
+
+  private static void runAlone(Task next, int first, int end) {
+    for (int block = first; block < end; block++) {
+      next.run(block, 0);
     }
   }
 
