@@ -79,7 +79,8 @@ abstract class Suite<S extends Session> implements Callable<Integer> {
 
   /** Returns the numbers of bodies of the small world and the large one. */
   final List<Integer> crowds() {
-    return List.of(100, quick ? 400 : 100_000);
+    // PhysX's cast boxes hit what they pass by 2 mm. In a large crowd another hit soon follows.
+    return List.of(100, quick ? 2_000 : 100_000);
   }
 
   /** Returns the cells along each side of a mesh of a million triangles. */
