@@ -78,6 +78,20 @@ class HingeTest extends JointFixture {
   }
 
   @ParameterizedTest
+  @CsvSource({"WORLD", "HEAVY"})
+  void barOnItsLimitStaysThereWhileAWeakMotorComesAndGoes(Base base) {
+    Constraint hinge = join(JointDef.hinge(base(base), bar(), ORIGIN, Z).limit(0, 1));
+    run(0.4);
+
+    for (int i = 0; i < 60; i++) {
+      hinge.setDrive(Axis.TURN_X, Drive.motor(1, i % 2));
+      step();
+      assertEquals(0, hinge.position(), radians(0.1));
+    }
+    assertWithinPercent(5, 3 * G, torque(hinge).z);
+  }
+
+  @ParameterizedTest
   @CsvSource({"WORLD, 1", "WORLD, 4", "WORLD, 8", "STATIC, 4", "HEAVY, 1", "HEAVY, 8"})
   void motorStallsAtItsTorqueAtAnySubstepCount(Base base, int substeps) {
     for (double load : new double[] {0.98, 1.02}) {

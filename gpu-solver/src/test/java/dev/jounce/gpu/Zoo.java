@@ -60,7 +60,7 @@ final class Zoo {
 
   /** Every joint, to the world and to a body of each motion type. */
   Zoo joints() {
-    for (int type = 0; type < 10; type++) {
+    for (int type = 0; type < 11; type++) {
       for (int partner = type == 0 ? 1 : 0; partner < 4; partner++) {
         Vector3d at = new Vector3d(nextPlace(), 10, 0);
         Shape ball = new Sphere(0.2f);
@@ -127,6 +127,7 @@ final class Zoo {
               .limit(Axis.Y, -0.05f, 0.05f)
               .free(Axis.X, Axis.TURN_Z)
               .drive(Axis.TURN_Z, Drive.motor(1, 10));
+      case 9 -> JointDef.hinge(first, second, at, X).limit(-0.1f, 0.1f);
       default -> JointDef.custom(first, second, rows -> rows.add(0.01f).first(X, Y).second(Y, Z));
     };
   }

@@ -25,10 +25,10 @@ import static java.lang.foreign.MemoryLayout.PathElement.*;
  *     float anchorB[3];
  *     float impulse[3];
  *     float angles[3];
- *     float limitImpulse[7];
- *     float driveImpulse[6];
  *     float force[3];
  *     float torque[3];
+ *     float limitImpulse[7];
+ *     float driveImpulse[6];
  *     float reversed;
  *     float frameA[4];
  *     float frameB[4];
@@ -59,10 +59,10 @@ public class ConstraintData {
         MemoryLayout.sequenceLayout(3, Header.C_FLOAT).withName("anchorB"),
         MemoryLayout.sequenceLayout(3, Header.C_FLOAT).withName("impulse"),
         MemoryLayout.sequenceLayout(3, Header.C_FLOAT).withName("angles"),
-        MemoryLayout.sequenceLayout(7, Header.C_FLOAT).withName("limitImpulse"),
-        MemoryLayout.sequenceLayout(6, Header.C_FLOAT).withName("driveImpulse"),
         MemoryLayout.sequenceLayout(3, Header.C_FLOAT).withName("force"),
         MemoryLayout.sequenceLayout(3, Header.C_FLOAT).withName("torque"),
+        MemoryLayout.sequenceLayout(7, Header.C_FLOAT).withName("limitImpulse"),
+        MemoryLayout.sequenceLayout(6, Header.C_FLOAT).withName("driveImpulse"),
         Header.C_FLOAT.withName("reversed"),
         MemoryLayout.sequenceLayout(4, Header.C_FLOAT).withName("frameA"),
         MemoryLayout.sequenceLayout(4, Header.C_FLOAT).withName("frameB"),
@@ -654,160 +654,6 @@ public class ConstraintData {
         angles$ELEM_HANDLE.set(struct, angles$OFFSET, index0, fieldValue);
     }
 
-    private static final SequenceLayout limitImpulse$LAYOUT = (SequenceLayout)$LAYOUT.select(groupElement("limitImpulse"));
-
-    /**
-     * Layout for field:
-     * {@snippet lang=c :
-     * float limitImpulse[7]
-     * }
-     */
-    public static final SequenceLayout limitImpulse$layout() {
-        return limitImpulse$LAYOUT;
-    }
-
-    private static final long limitImpulse$OFFSET = $LAYOUT.byteOffset(groupElement("limitImpulse"));
-
-    /**
-     * Offset for field:
-     * {@snippet lang=c :
-     * float limitImpulse[7]
-     * }
-     */
-    public static final long limitImpulse$offset() {
-        return limitImpulse$OFFSET;
-    }
-
-    /**
-     * Getter for field:
-     * {@snippet lang=c :
-     * float limitImpulse[7]
-     * }
-     */
-    public static MemorySegment limitImpulse(MemorySegment struct) {
-        return struct.asSlice(limitImpulse$OFFSET, limitImpulse$LAYOUT.byteSize());
-    }
-
-    /**
-     * Setter for field:
-     * {@snippet lang=c :
-     * float limitImpulse[7]
-     * }
-     */
-    public static void limitImpulse(MemorySegment struct, MemorySegment fieldValue) {
-        MemorySegment.copy(fieldValue, 0L, struct, limitImpulse$OFFSET, limitImpulse$LAYOUT.byteSize());
-    }
-
-    private static long[] limitImpulse$DIMS = { 7 };
-
-    /**
-     * Dimensions for array field:
-     * {@snippet lang=c :
-     * float limitImpulse[7]
-     * }
-     */
-    public static long[] limitImpulse$dimensions() {
-        return limitImpulse$DIMS;
-    }
-    private static final VarHandle limitImpulse$ELEM_HANDLE = limitImpulse$LAYOUT.varHandle(sequenceElement());
-
-    /**
-     * Indexed getter for field:
-     * {@snippet lang=c :
-     * float limitImpulse[7]
-     * }
-     */
-    public static float limitImpulse(MemorySegment struct, long index0) {
-        return (float)limitImpulse$ELEM_HANDLE.get(struct, limitImpulse$OFFSET, index0);
-    }
-
-    /**
-     * Indexed setter for field:
-     * {@snippet lang=c :
-     * float limitImpulse[7]
-     * }
-     */
-    public static void limitImpulse(MemorySegment struct, long index0, float fieldValue) {
-        limitImpulse$ELEM_HANDLE.set(struct, limitImpulse$OFFSET, index0, fieldValue);
-    }
-
-    private static final SequenceLayout driveImpulse$LAYOUT = (SequenceLayout)$LAYOUT.select(groupElement("driveImpulse"));
-
-    /**
-     * Layout for field:
-     * {@snippet lang=c :
-     * float driveImpulse[6]
-     * }
-     */
-    public static final SequenceLayout driveImpulse$layout() {
-        return driveImpulse$LAYOUT;
-    }
-
-    private static final long driveImpulse$OFFSET = $LAYOUT.byteOffset(groupElement("driveImpulse"));
-
-    /**
-     * Offset for field:
-     * {@snippet lang=c :
-     * float driveImpulse[6]
-     * }
-     */
-    public static final long driveImpulse$offset() {
-        return driveImpulse$OFFSET;
-    }
-
-    /**
-     * Getter for field:
-     * {@snippet lang=c :
-     * float driveImpulse[6]
-     * }
-     */
-    public static MemorySegment driveImpulse(MemorySegment struct) {
-        return struct.asSlice(driveImpulse$OFFSET, driveImpulse$LAYOUT.byteSize());
-    }
-
-    /**
-     * Setter for field:
-     * {@snippet lang=c :
-     * float driveImpulse[6]
-     * }
-     */
-    public static void driveImpulse(MemorySegment struct, MemorySegment fieldValue) {
-        MemorySegment.copy(fieldValue, 0L, struct, driveImpulse$OFFSET, driveImpulse$LAYOUT.byteSize());
-    }
-
-    private static long[] driveImpulse$DIMS = { 6 };
-
-    /**
-     * Dimensions for array field:
-     * {@snippet lang=c :
-     * float driveImpulse[6]
-     * }
-     */
-    public static long[] driveImpulse$dimensions() {
-        return driveImpulse$DIMS;
-    }
-    private static final VarHandle driveImpulse$ELEM_HANDLE = driveImpulse$LAYOUT.varHandle(sequenceElement());
-
-    /**
-     * Indexed getter for field:
-     * {@snippet lang=c :
-     * float driveImpulse[6]
-     * }
-     */
-    public static float driveImpulse(MemorySegment struct, long index0) {
-        return (float)driveImpulse$ELEM_HANDLE.get(struct, driveImpulse$OFFSET, index0);
-    }
-
-    /**
-     * Indexed setter for field:
-     * {@snippet lang=c :
-     * float driveImpulse[6]
-     * }
-     */
-    public static void driveImpulse(MemorySegment struct, long index0, float fieldValue) {
-        driveImpulse$ELEM_HANDLE.set(struct, driveImpulse$OFFSET, index0, fieldValue);
-    }
-
     private static final SequenceLayout force$LAYOUT = (SequenceLayout)$LAYOUT.select(groupElement("force"));
 
     /**
@@ -960,6 +806,160 @@ public class ConstraintData {
      */
     public static void torque(MemorySegment struct, long index0, float fieldValue) {
         torque$ELEM_HANDLE.set(struct, torque$OFFSET, index0, fieldValue);
+    }
+
+    private static final SequenceLayout limitImpulse$LAYOUT = (SequenceLayout)$LAYOUT.select(groupElement("limitImpulse"));
+
+    /**
+     * Layout for field:
+     * {@snippet lang=c :
+     * float limitImpulse[7]
+     * }
+     */
+    public static final SequenceLayout limitImpulse$layout() {
+        return limitImpulse$LAYOUT;
+    }
+
+    private static final long limitImpulse$OFFSET = $LAYOUT.byteOffset(groupElement("limitImpulse"));
+
+    /**
+     * Offset for field:
+     * {@snippet lang=c :
+     * float limitImpulse[7]
+     * }
+     */
+    public static final long limitImpulse$offset() {
+        return limitImpulse$OFFSET;
+    }
+
+    /**
+     * Getter for field:
+     * {@snippet lang=c :
+     * float limitImpulse[7]
+     * }
+     */
+    public static MemorySegment limitImpulse(MemorySegment struct) {
+        return struct.asSlice(limitImpulse$OFFSET, limitImpulse$LAYOUT.byteSize());
+    }
+
+    /**
+     * Setter for field:
+     * {@snippet lang=c :
+     * float limitImpulse[7]
+     * }
+     */
+    public static void limitImpulse(MemorySegment struct, MemorySegment fieldValue) {
+        MemorySegment.copy(fieldValue, 0L, struct, limitImpulse$OFFSET, limitImpulse$LAYOUT.byteSize());
+    }
+
+    private static long[] limitImpulse$DIMS = { 7 };
+
+    /**
+     * Dimensions for array field:
+     * {@snippet lang=c :
+     * float limitImpulse[7]
+     * }
+     */
+    public static long[] limitImpulse$dimensions() {
+        return limitImpulse$DIMS;
+    }
+    private static final VarHandle limitImpulse$ELEM_HANDLE = limitImpulse$LAYOUT.varHandle(sequenceElement());
+
+    /**
+     * Indexed getter for field:
+     * {@snippet lang=c :
+     * float limitImpulse[7]
+     * }
+     */
+    public static float limitImpulse(MemorySegment struct, long index0) {
+        return (float)limitImpulse$ELEM_HANDLE.get(struct, limitImpulse$OFFSET, index0);
+    }
+
+    /**
+     * Indexed setter for field:
+     * {@snippet lang=c :
+     * float limitImpulse[7]
+     * }
+     */
+    public static void limitImpulse(MemorySegment struct, long index0, float fieldValue) {
+        limitImpulse$ELEM_HANDLE.set(struct, limitImpulse$OFFSET, index0, fieldValue);
+    }
+
+    private static final SequenceLayout driveImpulse$LAYOUT = (SequenceLayout)$LAYOUT.select(groupElement("driveImpulse"));
+
+    /**
+     * Layout for field:
+     * {@snippet lang=c :
+     * float driveImpulse[6]
+     * }
+     */
+    public static final SequenceLayout driveImpulse$layout() {
+        return driveImpulse$LAYOUT;
+    }
+
+    private static final long driveImpulse$OFFSET = $LAYOUT.byteOffset(groupElement("driveImpulse"));
+
+    /**
+     * Offset for field:
+     * {@snippet lang=c :
+     * float driveImpulse[6]
+     * }
+     */
+    public static final long driveImpulse$offset() {
+        return driveImpulse$OFFSET;
+    }
+
+    /**
+     * Getter for field:
+     * {@snippet lang=c :
+     * float driveImpulse[6]
+     * }
+     */
+    public static MemorySegment driveImpulse(MemorySegment struct) {
+        return struct.asSlice(driveImpulse$OFFSET, driveImpulse$LAYOUT.byteSize());
+    }
+
+    /**
+     * Setter for field:
+     * {@snippet lang=c :
+     * float driveImpulse[6]
+     * }
+     */
+    public static void driveImpulse(MemorySegment struct, MemorySegment fieldValue) {
+        MemorySegment.copy(fieldValue, 0L, struct, driveImpulse$OFFSET, driveImpulse$LAYOUT.byteSize());
+    }
+
+    private static long[] driveImpulse$DIMS = { 6 };
+
+    /**
+     * Dimensions for array field:
+     * {@snippet lang=c :
+     * float driveImpulse[6]
+     * }
+     */
+    public static long[] driveImpulse$dimensions() {
+        return driveImpulse$DIMS;
+    }
+    private static final VarHandle driveImpulse$ELEM_HANDLE = driveImpulse$LAYOUT.varHandle(sequenceElement());
+
+    /**
+     * Indexed getter for field:
+     * {@snippet lang=c :
+     * float driveImpulse[6]
+     * }
+     */
+    public static float driveImpulse(MemorySegment struct, long index0) {
+        return (float)driveImpulse$ELEM_HANDLE.get(struct, driveImpulse$OFFSET, index0);
+    }
+
+    /**
+     * Indexed setter for field:
+     * {@snippet lang=c :
+     * float driveImpulse[6]
+     * }
+     */
+    public static void driveImpulse(MemorySegment struct, long index0, float fieldValue) {
+        driveImpulse$ELEM_HANDLE.set(struct, driveImpulse$OFFSET, index0, fieldValue);
     }
 
     private static final OfFloat reversed$LAYOUT = (OfFloat)$LAYOUT.select(groupElement("reversed"));

@@ -99,73 +99,82 @@ public class Header extends Header$shared {
     public static int JOUNCE_HINGE_JOINT() {
         return JOUNCE_HINGE_JOINT;
     }
-    private static final int JOUNCE_SLIDER_JOINT = (int)3L;
+    private static final int JOUNCE_DRIVEN_HINGE_JOINT = (int)3L;
     /**
      * {@snippet lang=c :
-     * enum <anonymous>.JOUNCE_SLIDER_JOINT = 3
+     * enum <anonymous>.JOUNCE_DRIVEN_HINGE_JOINT = 3
+     * }
+     */
+    public static int JOUNCE_DRIVEN_HINGE_JOINT() {
+        return JOUNCE_DRIVEN_HINGE_JOINT;
+    }
+    private static final int JOUNCE_SLIDER_JOINT = (int)4L;
+    /**
+     * {@snippet lang=c :
+     * enum <anonymous>.JOUNCE_SLIDER_JOINT = 4
      * }
      */
     public static int JOUNCE_SLIDER_JOINT() {
         return JOUNCE_SLIDER_JOINT;
     }
-    private static final int JOUNCE_WELD_JOINT = (int)4L;
+    private static final int JOUNCE_WELD_JOINT = (int)5L;
     /**
      * {@snippet lang=c :
-     * enum <anonymous>.JOUNCE_WELD_JOINT = 4
+     * enum <anonymous>.JOUNCE_WELD_JOINT = 5
      * }
      */
     public static int JOUNCE_WELD_JOINT() {
         return JOUNCE_WELD_JOINT;
     }
-    private static final int JOUNCE_CARDAN_JOINT = (int)5L;
+    private static final int JOUNCE_CARDAN_JOINT = (int)6L;
     /**
      * {@snippet lang=c :
-     * enum <anonymous>.JOUNCE_CARDAN_JOINT = 5
+     * enum <anonymous>.JOUNCE_CARDAN_JOINT = 6
      * }
      */
     public static int JOUNCE_CARDAN_JOINT() {
         return JOUNCE_CARDAN_JOINT;
     }
-    private static final int JOUNCE_SIX_AXIS_JOINT = (int)6L;
+    private static final int JOUNCE_SIX_AXIS_JOINT = (int)7L;
     /**
      * {@snippet lang=c :
-     * enum <anonymous>.JOUNCE_SIX_AXIS_JOINT = 6
+     * enum <anonymous>.JOUNCE_SIX_AXIS_JOINT = 7
      * }
      */
     public static int JOUNCE_SIX_AXIS_JOINT() {
         return JOUNCE_SIX_AXIS_JOINT;
     }
-    private static final int JOUNCE_DISTANCE_JOINT = (int)7L;
+    private static final int JOUNCE_DISTANCE_JOINT = (int)8L;
     /**
      * {@snippet lang=c :
-     * enum <anonymous>.JOUNCE_DISTANCE_JOINT = 7
+     * enum <anonymous>.JOUNCE_DISTANCE_JOINT = 8
      * }
      */
     public static int JOUNCE_DISTANCE_JOINT() {
         return JOUNCE_DISTANCE_JOINT;
     }
-    private static final int JOUNCE_GEAR_JOINT = (int)8L;
+    private static final int JOUNCE_GEAR_JOINT = (int)9L;
     /**
      * {@snippet lang=c :
-     * enum <anonymous>.JOUNCE_GEAR_JOINT = 8
+     * enum <anonymous>.JOUNCE_GEAR_JOINT = 9
      * }
      */
     public static int JOUNCE_GEAR_JOINT() {
         return JOUNCE_GEAR_JOINT;
     }
-    private static final int JOUNCE_CUSTOM_JOINT = (int)9L;
+    private static final int JOUNCE_CUSTOM_JOINT = (int)10L;
     /**
      * {@snippet lang=c :
-     * enum <anonymous>.JOUNCE_CUSTOM_JOINT = 9
+     * enum <anonymous>.JOUNCE_CUSTOM_JOINT = 10
      * }
      */
     public static int JOUNCE_CUSTOM_JOINT() {
         return JOUNCE_CUSTOM_JOINT;
     }
-    private static final int JOUNCE_JOINT_TYPES = (int)10L;
+    private static final int JOUNCE_JOINT_TYPES = (int)11L;
     /**
      * {@snippet lang=c :
-     * enum <anonymous>.JOUNCE_JOINT_TYPES = 10
+     * enum <anonymous>.JOUNCE_JOINT_TYPES = 11
      * }
      */
     public static int JOUNCE_JOINT_TYPES() {

@@ -23,17 +23,18 @@ enum { JOUNCE_LOCK_TRAVEL = 1, JOUNCE_LOCK_TURN = 8, JOUNCE_CONTINUOUS = 64 };
 
 /* ConstraintData.type. The engine picks the simplest that does all that a joint asks for. */
 enum {
-  JOUNCE_BALL_JOINT = 0,     /* the anchors are held together */
-  JOUNCE_CONE_JOINT = 1,     /* and swing and twist are limited */
+  JOUNCE_BALL_JOINT = 0,         /* the anchors are held together */
+  JOUNCE_CONE_JOINT = 1,         /* and swing and twist are limited */
   JOUNCE_HINGE_JOINT = 2,
-  JOUNCE_SLIDER_JOINT = 3,
-  JOUNCE_WELD_JOINT = 4,
-  JOUNCE_CARDAN_JOINT = 5,   /* turns about the first frame's X and the second's Z; slides along X */
-  JOUNCE_SIX_AXIS_JOINT = 6,
-  JOUNCE_DISTANCE_JOINT = 7, /* its first axis is the distance between the anchors */
-  JOUNCE_GEAR_JOINT = 8,
-  JOUNCE_CUSTOM_JOINT = 9,
-  JOUNCE_JOINT_TYPES = 10
+  JOUNCE_DRIVEN_HINGE_JOINT = 3, /* with a motor or a spring */
+  JOUNCE_SLIDER_JOINT = 4,
+  JOUNCE_WELD_JOINT = 5,
+  JOUNCE_CARDAN_JOINT = 6,       /* turns about the first frame's X and the second's Z; slides along X */
+  JOUNCE_SIX_AXIS_JOINT = 7,
+  JOUNCE_DISTANCE_JOINT = 8,     /* its first axis is the distance between the anchors */
+  JOUNCE_GEAR_JOINT = 9,
+  JOUNCE_CUSTOM_JOINT = 10,
+  JOUNCE_JOINT_TYPES = 11
 };
 
 /* ConstraintData.flags */
@@ -155,10 +156,10 @@ typedef struct ConstraintData {
   float anchorB[3];         /* in body B's frame */
   float impulse[3];         /* at the anchor, in the last substep. A ball joint uses no more */
   float angles[3];          /* the three angular axes after the last step, with whole turns */
-  float limitImpulse[7];    /* of the last substep: for each axis or row, then the swing limit */
-  float driveImpulse[6];
   float force[3];           /* the mean over the last step */
   float torque[3];          /* likewise, about the anchor */
+  float limitImpulse[7];    /* of the last substep: for each axis or row, then the swing limit */
+  float driveImpulse[6];
   float reversed;           /* 1 if body B is the joint's first body, else 0 */
   float frameA[4];          /* the joint's axes in body A's frame */
   float frameB[4];

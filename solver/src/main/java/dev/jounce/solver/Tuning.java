@@ -21,7 +21,7 @@ public final class Tuning {
   public static final float SWEEP_SHARE = 0.25f;
 
   /** Motion under this share of a body's inner radius is saved up before its pairs hear of it. */
-  public static final float STIR_SHARE = 0.004f;
+  public static final float STIR_SHARE = 0.02f;
 
   /** The same in metres; the lesser limit applies. */
   public static final float STIR_DISTANCE = 0.002f;

@@ -21,7 +21,12 @@ import dev.jounce.shape.Shape;
  * mesh along it. So flat and concave inner edges never push sideways.
  */
 final class MeshPair {
+  // The hints.
   private static final long TOUCHING = 1;
+  private static final long FAR = 2;
+
+  /** How many times farther it is worth looking from a shape that had no triangle in range. */
+  private static final float FAR_LOOK = 3;
 
   /** The cosine of 0.1°, below which a normal is the face's own. */
   private static final float ON_FACE = 0.9999985f;
@@ -84,6 +89,7 @@ final class MeshPair {
   void collide(Surface mesh, Shape b, Pose bInA, float lookAhead, long hint) {
     // A pair that touched last time will hardly need a gap now.
     float range = hint == TOUCHING ? contacts.margin : Math.max(lookAhead, contacts.margin);
+    range *= hint == FAR ? FAR_LOOK : 1;
     nearby.find(mesh, b, bInA, range);
     int distance = rank(nearby.distanceToRest);
     if (nearby.count > 0) {
@@ -104,7 +110,7 @@ final class MeshPair {
     }
     scratch.set(0, 0, 0);
     contacts.apart(scratch, ofRank(distance));
-    contacts.hint = contacts.count > 0 ? TOUCHING : 0;
+    contacts.hint = contacts.count > 0 ? TOUCHING : nearby.anyInRange() ? 0 : FAR;
   }
 
   /** Returns a lower bound on the distance from the triangle to the core. */

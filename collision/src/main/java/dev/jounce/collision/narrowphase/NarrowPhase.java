@@ -30,6 +30,8 @@ public final class NarrowPhase {
   private final CurvedPair curvedPair = new CurvedPair(contacts, patch, search, clipper);
   private final MeshPair meshPair = new MeshPair(contacts, patch, search, clipper);
 
+  private final MeshClearance clearance = new MeshClearance(contacts);
+
   /** Creates a narrow phase for one thread at a time. */
   public NarrowPhase() {}
 
@@ -107,6 +109,14 @@ public final class NarrowPhase {
     Surface surface = Surface.of(shape);
     surface.load(surface.triangles.triangle(part), corners);
     return direction.dot(corners, Points.farthest(corners, 0, 3, direction));
+  }
+
+  /**
+   * Whether a convex shape, in both of two poses, is less than {@code depth} metres below the plane
+   * of every triangle of a mesh or a height field that lies near the way between them.
+   */
+  public boolean staysAbove(Shape mesh, Shape b, Pose first, Pose last, float depth) {
+    return clearance.staysAbove(Surface.of(mesh), b, first, last, depth);
   }
 
   /** Returns one of the latest call's manifolds, which the next call overwrites. */

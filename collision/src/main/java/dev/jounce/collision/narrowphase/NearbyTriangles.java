@@ -40,6 +40,10 @@ final class NearbyTriangles {
     return picked[index];
   }
 
+  boolean anyInRange() {
+    return hits.count() > 0;
+  }
+
   /** Searches as far as {@code range} from the body's surface. */
   void find(Surface mesh, Shape b, Pose bInA, float range) {
     ShapeBounds.compute(b, bInA, bounds);
@@ -80,17 +84,17 @@ final class NearbyTriangles {
       contacts.gapToBacks = Scalars.min(contacts.gapToBacks, behind);
       return Float.MAX_VALUE;
     }
-    float[] v = corners;
-    mesh.load(triangle, v);
-    float ax = v[0] - origin.x;
-    float ay = v[1] - origin.y;
-    float az = v[2] - origin.z;
-    float bx = v[3] - origin.x;
-    float by = v[4] - origin.y;
-    float bz = v[5] - origin.z;
-    float cx = v[6] - origin.x;
-    float cy = v[7] - origin.y;
-    float cz = v[8] - origin.z;
+    float[] v = mesh.corners(triangle, corners);
+    int at = mesh.cornersAt(triangle);
+    float ax = v[at] - origin.x;
+    float ay = v[at + 1] - origin.y;
+    float az = v[at + 2] - origin.z;
+    float bx = v[at + 3] - origin.x;
+    float by = v[at + 4] - origin.y;
+    float bz = v[at + 5] - origin.z;
+    float cx = v[at + 6] - origin.x;
+    float cy = v[at + 7] - origin.y;
+    float cz = v[at + 8] - origin.z;
     int first = squaredOutside(nx, ny, nz, ax, ay, az, bx - ax, by - ay, bz - az);
     int second = squaredOutside(nx, ny, nz, bx, by, bz, cx - bx, cy - by, cz - bz);
     int third = squaredOutside(nx, ny, nz, cx, cy, cz, ax - cx, ay - cy, az - cz);

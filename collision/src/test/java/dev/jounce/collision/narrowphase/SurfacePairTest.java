@@ -1,8 +1,10 @@
 package dev.jounce.collision.narrowphase;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.jounce.collision.math.Pose;
 import dev.jounce.collision.query.ShapeQueries;
 import dev.jounce.shape.Box;
 import dev.jounce.shape.HeightField;
@@ -54,6 +56,44 @@ class SurfacePairTest {
       double least = Answers.leastSeparation(phase, count, ground, shape, at, MARGIN, 1e-4);
       assertEquals(truth, least, 2e-3 + 0.5 * Math.abs(truth));
     }
+  }
+
+  @Property(tries = 400, seed = "3")
+  void aWayThatStaysAboveCrossesNoTriangle(@ForAll Model.Kind kind, @ForAll long seed) {
+    Random random = new Random(seed);
+    int which = random.nextInt(SURFACES.size());
+    Shape shape = Model.of(kind, random, 0.3f).shape();
+    Placement first =
+        Placement.random(
+            random,
+            new Vector3d(random.nextDouble(2, 6), random.nextDouble(0.8), random.nextDouble(2, 6)));
+    Vector3d direction = Placement.randomDirection(random);
+    double way = random.nextDouble(1);
+
+    boolean above =
+        phase.staysAbove(
+            SURFACES.get(which), shape, first.pose(), first.moved(way, direction).pose(), 0);
+
+    ShapeQueries queries = new ShapeQueries();
+    queries.probe.setShape(shape);
+    for (int i = 0; above && i <= 20; i++) {
+      queries.probe.pose.set(first.moved(way * i / 20, direction).pose());
+      assertTrue(!queries.separation(COPIES.get(which), 1) || queries.hit.distance > -1e-3);
+    }
+  }
+
+  @Test
+  void aWayStaysAboveALevelFieldDownToTheGivenDepth() {
+    Shape field = new HeightField(9, 9, new float[81], 1, 1);
+    Shape ball = new Sphere(0.5f);
+    Pose high = Placement.at(2, 2, 2).pose();
+    Pose shallow = Placement.at(5, 0.41, 4).pose();
+    Pose deep = Placement.at(5, 0.39, 4).pose();
+
+    assertTrue(phase.staysAbove(field, ball, high, shallow, 0.1f));
+    assertFalse(phase.staysAbove(field, ball, high, deep, 0.1f));
+    assertFalse(phase.staysAbove(field, ball, deep, high, 0.1f));
+    assertFalse(phase.staysAbove(field, ball, high, Placement.at(2, -9, 2).pose(), 0.1f));
   }
 
   @Property(tries = 300, seed = "2")

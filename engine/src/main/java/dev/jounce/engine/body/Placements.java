@@ -1,5 +1,7 @@
 package dev.jounce.engine.body;
 
+import static java.lang.Float.floatToRawIntBits;
+
 import dev.jounce.collision.math.Aabb;
 import dev.jounce.collision.math.Scalars;
 import dev.jounce.collision.math.Vec3;
@@ -71,6 +73,11 @@ public final class Placements {
       rotations[4 * id + part] =
           table.getFloat(start + RigidBodyData.orientation$offset() + (long) part * Float.BYTES);
     }
+  }
+
+  /** Reads a body's pose for the cache's sake. The result means nothing. */
+  public int touch(int id) {
+    return (int) Double.doubleToRawLongBits(origins[3 * id]) + floatToRawIntBits(rotations[4 * id]);
   }
 
   public Vector3d origin(int id, Vector3d dest) {

@@ -1,11 +1,14 @@
 package dev.jounce.engine.body;
 
 import static dev.jounce.collision.math.Scalars.clampMagnitude;
+import static dev.jounce.collision.math.Scalars.positivePart;
+import static dev.jounce.collision.math.Scalars.signBit;
 import static dev.jounce.engine.body.Placements.MOTION_STRIDE;
 import static dev.jounce.engine.body.Placements.MOVED;
 import static dev.jounce.engine.body.Placements.TRAVEL;
 import static dev.jounce.engine.body.Placements.TURNED;
 import static dev.jounce.layout.table.Words.word;
+import static java.lang.Float.floatToRawIntBits;
 
 import dev.jounce.collision.broadphase.BroadPhase;
 import dev.jounce.collision.math.Aabb;
@@ -193,6 +196,9 @@ public final class Tracker {
     private final Aabb needed = new Aabb();
     private final Aabb box = new Aabb();
 
+    /** Takes the result of {@link #touch}, lest the JIT drop its reads. */
+    int touched;
+
     Follower(int worker) {
       this.worker = worker;
     }
@@ -227,9 +233,10 @@ public final class Tracker {
       int first = block * BLOCK;
       int count = Math.min(BLOCK, table.activeCount() - first);
       table.read(table.startOfSlot(first), records, 0, count * WORDS);
+      touch(count);
       for (int i = 0; i < count; i++) {
         int at = i * WORDS;
-        int id = Float.floatToRawIntBits(records[at]);
+        int id = floatToRawIntBits(records[at]);
         copyPose(id, table.startOfSlot(first + i), at);
         // No faster than the cap, so that an absurd force cannot make an absurd box.
         float push = records[at + INVERSE_MASS] * duration;
@@ -241,6 +248,19 @@ public final class Tracker {
         Vec3.scale(travel, duration, travel);
         report(id, at);
       }
+    }
+
+    /** Ids come in no order, and here their cache misses overlap. */
+    private void touch(int count) {
+      int sum = 0;
+      for (int i = 0; i < count; i++) {
+        int id = floatToRawIntBits(records[i * WORDS]);
+        sum +=
+            placements.touch(id)
+                + floatToRawIntBits(
+                    notes[id * NOTE_FLOATS] + placements.motion[id * MOTION_STRIDE]);
+      }
+      touched = sum;
     }
 
     private void copyPose(int id, long start, int at) {
@@ -301,17 +321,16 @@ public final class Tracker {
       float highY = (float) (box.maxY - origins[3 * id + 1]) - needed.maxY;
       float highZ = (float) (box.maxZ - origins[3 * id + 2]) - needed.maxZ;
       float least =
-          Scalars.min(
-              Scalars.min(Scalars.min(lowX, highX), Scalars.min(lowY, highY)),
-              Scalars.min(lowZ, highZ));
+          Scalars.ofRank(
+              Math.min(lesser(lowX, highX), Math.min(lesser(lowY, highY), lesser(lowZ, highZ))));
       float reach = sum(travel.x, travel.y, travel.z) * stepsAhead(id);
       float padding = padding(id);
       float excess = lowX + lowY + lowZ + highX + highY + highZ - 9 * padding;
-      if (least < 0
-          || leavesBox(lowX, highX, travel.x)
-          || leavesBox(lowY, highY, travel.y)
-          || leavesBox(lowZ, highZ, travel.z)
-          || excess > 2 * reach) {
+      int leaves =
+          leavesBox(lowX, highX, travel.x)
+              | leavesBox(lowY, highY, travel.y)
+              | leavesBox(lowZ, highZ, travel.z);
+      if ((leaves | signBit(least) | signBit(2 * reach - excess)) != 0) {
         fatten(id, padding);
         broadPhase.move(id, box, worker);
         placements.flags[id] |= Placements.REBOXED;
@@ -351,17 +370,22 @@ public final class Tracker {
       float y = travel.y * steps;
       float z = travel.z * steps;
       box.set(
-          below(origins[3 * id] + (needed.minX - padding + Scalars.min(x, 0))),
-          below(origins[3 * id + 1] + (needed.minY - padding + Scalars.min(y, 0))),
-          below(origins[3 * id + 2] + (needed.minZ - padding + Scalars.min(z, 0))),
-          -below(-origins[3 * id] - (needed.maxX + padding + Scalars.max(x, 0))),
-          -below(-origins[3 * id + 1] - (needed.maxY + padding + Scalars.max(y, 0))),
-          -below(-origins[3 * id + 2] - (needed.maxZ + padding + Scalars.max(z, 0))));
+          below(origins[3 * id] + (needed.minX - padding - positivePart(-x))),
+          below(origins[3 * id + 1] + (needed.minY - padding - positivePart(-y))),
+          below(origins[3 * id + 2] + (needed.minZ - padding - positivePart(-z))),
+          -below(-origins[3 * id] - (needed.maxX + padding + positivePart(x))),
+          -below(-origins[3 * id + 1] - (needed.maxY + padding + positivePart(y))),
+          -below(-origins[3 * id + 2] - (needed.maxZ + padding + positivePart(z))));
     }
   }
 
-  private static boolean leavesBox(float roomBelow, float roomAbove, float travel) {
-    return travel < -roomBelow || travel > roomAbove;
+  /** Returns 1 or 0. */
+  private static int leavesBox(float roomBelow, float roomAbove, float travel) {
+    return signBit(roomBelow + travel) | signBit(roomAbove - travel);
+  }
+
+  private static int lesser(float a, float b) {
+    return Math.min(Scalars.rank(a), Scalars.rank(b));
   }
 
   /** A float that is not above {@code value}, found without a branch. */

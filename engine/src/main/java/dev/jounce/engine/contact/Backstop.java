@@ -1,5 +1,8 @@
 package dev.jounce.engine.contact;
 
+import static dev.jounce.collision.math.Scalars.signBit;
+import static java.lang.Long.numberOfTrailingZeros;
+
 import dev.jounce.collision.broadphase.IntList;
 import dev.jounce.collision.math.Aabb;
 import dev.jounce.collision.math.Pose;
@@ -31,7 +34,7 @@ import java.util.function.Consumer;
  * already, the contact has failed, so the body also loses its spin and its speed into the obstacle.
  */
 public final class Backstop {
-  private static final int BLOCK = 64;
+  private static final int BLOCK = Long.SIZE;
 
   /** Depths, as shares of the moving shape's inner radius: how deep it may sink. */
   private static final float ALLOWED = 0.25f;
@@ -91,16 +94,22 @@ public final class Backstop {
   private void follow(int block, int worker) {
     int end = Math.min(table.activeCount(), (block + 1) * BLOCK);
     float slowest = (ALLOWED + UNSEEN) * bodies.colliders().thinnest();
+    // Without a branch, the records' cache misses overlap.
+    long fast = 0;
     for (int slot = block * BLOCK; slot < end; slot++) {
-      float sweep = table.getFloat(table.startOfSlot(slot) + RigidBodyData.sweep$offset());
-      if (sweep <= slowest) {
-        continue;
-      }
+      fast |= (long) signBit(slowest - sweep(slot)) << slot;
+    }
+    for (; fast != 0; fast &= fast - 1) {
+      int slot = block * BLOCK + numberOfTrailingZeros(fast);
       int id = table.idAt(slot);
-      if (sweep > (ALLOWED + UNSEEN) * bodies.form(id).thickness && bodies.isDynamic(id)) {
+      if (sweep(slot) > (ALLOWED + UNSEEN) * bodies.form(id).thickness && bodies.isDynamic(id)) {
         followers.of(worker).follow(id);
       }
     }
+  }
+
+  private float sweep(int slot) {
+    return table.getFloat(table.startOfSlot(slot) + RigidBodyData.sweep$offset());
   }
 
   /** One worker's scratch, and what it does with it. */
@@ -110,6 +119,7 @@ public final class Backstop {
     private final IntList near = new IntList();
     private final IntList stopped = new IntList();
     private final Aabb box = new Aabb();
+    private final Pose start = new Pose();
     private final Vec3 shift = new Vec3();
     private final Vec3 normal = new Vec3();
     private final Vec3 deepest = new Vec3();
@@ -240,6 +250,9 @@ public final class Backstop {
       float time = 0;
       failed = false;
       boolean faceted = !(a.isConvex() || a instanceof Plane);
+      if (faceted && staysAbove(swing)) {
+        return latest;
+      }
       float way = distance + swing;
       sweeper.margin = faceted && way > LONG_WAY * size ? Math.min(way, b.reach() + size) : 0;
       spinAxis.set(path.axis);
@@ -248,8 +261,7 @@ public final class Backstop {
         offset.inverseRotate(spinAxis, spinAxis);
       }
       for (int tests = 0; tests < MAX_TESTS; tests++) {
-        encounter.meet(encounter.bodyA, encounter.bodyB, path.poseAt(time));
-        encounter.place();
+        moveTo(time);
         int manifolds = sweeper.collide(a, b, way * (1 - time));
         float depth = -sweeper.separation(manifolds);
         if (tests == 0) {
@@ -265,6 +277,25 @@ public final class Backstop {
         }
       }
       return time;
+    }
+
+    /** Settles most ways over a mesh without a test. A turning point sags below its chord. */
+    private boolean staysAbove(float swing) {
+      Shape b = encounter.b().shape;
+      if (swing * path.turn / 4 > UNSEEN * b.innerRadius()) {
+        return false;
+      }
+      Sweeper sweeper = encounter.sweeper;
+      moveTo(0);
+      start.set(sweeper.pose);
+      moveTo(1);
+      return sweeper.narrowPhase.staysAbove(
+          encounter.a().shape, b, start, sweeper.pose, ALLOWED * b.innerRadius());
+    }
+
+    private void moveTo(float time) {
+      encounter.meet(encounter.bodyA, encounter.bodyB, path.poseAt(time));
+      encounter.place();
     }
 
     /** For how long after the latest test nothing can sink deeper than {@code limit}. */

@@ -27,13 +27,18 @@ final class Candidates {
   /** Returns how many pairs come within {@code margin} while B travels from a pose in A's frame. */
   int list(int a, int b, Pose bInA, Vec3 travel, float margin) {
     pairs.clear();
-    inverse.setInverse(bInA);
-    Vec3.scale(travel, -1, back);
-    inverse.rotate(back, back);
-    sweptBounds(colliders.form(a), inverse, back, margin);
+    // A lone collider is listed wherever it is, so it needs no box.
+    if (colliders.form(b) instanceof Compound) {
+      inverse.setInverse(bInA);
+      Vec3.scale(travel, -1, back);
+      inverse.rotate(back, back);
+      sweptBounds(colliders.form(a), inverse, back, margin);
+    }
     near(colliders, b, box, ofB);
     for (int i = 0; i < ofB.count(); i++) {
-      sweptBounds(colliders.fixture(ofB.item(i)), bInA, travel, margin);
+      if (colliders.form(a) instanceof Compound) {
+        sweptBounds(colliders.fixture(ofB.item(i)), bInA, travel, margin);
+      }
       near(colliders, a, box, ofA);
       for (int j = 0; j < ofA.count(); j++) {
         pairs.add(ofA.item(j));

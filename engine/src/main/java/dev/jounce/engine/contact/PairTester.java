@@ -22,6 +22,9 @@ final class PairTester {
   final Changes changes = new Changes();
   int tests;
 
+  /** Takes the results of {@link #touch}, lest the JIT drop its reads. */
+  int touched;
+
   private final Bodies bodies;
   private final Placements placements;
   private final Pairs pairs;
@@ -50,6 +53,14 @@ final class PairTester {
   void clear() {
     changes.clear();
     tests = 0;
+  }
+
+  /** Reads what a test will start with, so that the cache misses of many pairs overlap. */
+  void touch(int pair) {
+    touched +=
+        placements.touch(pairs.bodies[2 * pair])
+            + placements.touch(pairs.bodies[2 * pair + 1])
+            + pairs.touch(pair);
   }
 
   void test(int pair) {

@@ -2,6 +2,7 @@ package dev.jounce.engine.contact;
 
 import static dev.jounce.engine.body.Placements.MOTION_STRIDE;
 import static dev.jounce.engine.contact.Pairs.NO_CONTACT;
+import static java.lang.Long.numberOfTrailingZeros;
 
 import dev.jounce.collision.broadphase.BroadPhase;
 import dev.jounce.engine.body.Placements;
@@ -30,17 +31,29 @@ final class PairWatcher {
    */
   void watch(int first, int end, int fresh, boolean anyPlaced) {
     int count = anyPlaced || end > fresh ? listAll(first, end, fresh) : listStirred(first, end);
-    int dueCount = 0;
-    for (int i = 0; i < count; i++) {
-      int pair = list[i];
-      int a = pairs.bodies[2 * pair];
-      int b = pairs.bodies[2 * pair + 1];
-      list[dueCount] = pair;
-      dueCount +=
-          pairs.watches.runDown(pair, placements.motion, a * MOTION_STRIDE, b * MOTION_STRIDE);
+    for (int from = 0; from < count; from += Long.SIZE) {
+      test(from, runDown(from, Math.min(count - from, Long.SIZE)));
     }
-    for (int i = 0; i < dueCount; i++) {
-      tester.test(list[i]);
+  }
+
+  /** Returns a bit for each of so many listed pairs whose watch has run out. */
+  private long runDown(int from, int count) {
+    long due = 0;
+    for (int i = 0; i < count; i++) {
+      int pair = list[from + i];
+      int a = pairs.bodies[2 * pair] * MOTION_STRIDE;
+      int b = pairs.bodies[2 * pair + 1] * MOTION_STRIDE;
+      due |= (long) pairs.watches.runDown(pair, placements.motion, a, b) << i;
+    }
+    return due;
+  }
+
+  private void test(int from, long due) {
+    for (long rest = due; rest != 0; rest &= rest - 1) {
+      tester.touch(list[from + numberOfTrailingZeros(rest)]);
+    }
+    for (long rest = due; rest != 0; rest &= rest - 1) {
+      tester.test(list[from + numberOfTrailingZeros(rest)]);
     }
   }
 

@@ -1,5 +1,7 @@
 package dev.jounce.engine.contact;
 
+import static java.lang.Float.floatToRawIntBits;
+
 import dev.jounce.collision.math.Scalars;
 import dev.jounce.collision.math.Vec3;
 import dev.jounce.engine.body.Bodies;
@@ -127,6 +129,15 @@ public final class Pairs {
     watches.copy(size, pair);
     hints[pair] = hints[size];
     firstContacts[pair] = firstContacts[size];
+  }
+
+  /** Reads a pair's hint and memo for the cache's sake. The result means nothing. */
+  int touch(int pair) {
+    int contact = Math.max(firstContacts[pair], 0);
+    return (int) hints[pair]
+        + (memos.length == 0
+            ? 0
+            : floatToRawIntBits(memos[contact * MEMO_STRIDE]) + nextContacts[contact]);
   }
 
   long hint(int pair) {

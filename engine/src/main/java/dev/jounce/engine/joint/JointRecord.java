@@ -166,7 +166,7 @@ public final class JointRecord {
   /** Clears what the rows hold and what the joint reports, and if asked what its anchors hold. */
   void relax(int id, boolean anchorsToo) {
     long start = table.start(id);
-    for (long at = ConstraintData.limitImpulse$offset();
+    for (long at = ConstraintData.force$offset();
         at < ConstraintData.reversed$offset();
         at += Float.BYTES) {
       table.setFloat(start + at, 0);

@@ -37,7 +37,9 @@ final class JointTypes {
       return Header.JOUNCE_SLIDER_JOINT();
     }
     if (covers(locked, TRAVEL | SWINGS)) {
-      return Header.JOUNCE_HINGE_JOINT();
+      return covers(driven, TWIST)
+          ? Header.JOUNCE_DRIVEN_HINGE_JOINT()
+          : Header.JOUNCE_HINGE_JOINT();
     }
     if (!covers(locked, TRAVEL) || (driven & TURNS) != 0 || (limited & SWINGS) != 0) {
       return Header.JOUNCE_SIX_AXIS_JOINT();

@@ -14,6 +14,9 @@ import java.util.function.IntFunction;
  * elements among the vectors; rearranging vector j by {@code lane ^ j} finishes.
  */
 final class TransposeEmitter {
+  /** How many runs, eight words apart, one method may move. */
+  static final int MAX_RUNS = 2;
+
   private static final int NARROW = 6;
 
   private final int lanes;
@@ -56,17 +59,19 @@ final class TransposeEmitter {
               .formatted(bit, mask));
     }
     for (int width : new int[] {NARROW, BUNDLE}) {
-      method(true, width);
-      method(false, width);
+      for (int runs = 1; runs <= MAX_RUNS; runs++) {
+        method(true, width, runs);
+        method(false, width, runs);
+      }
     }
     return code.append("}\n").toString();
   }
 
-  private void method(boolean gather, int width) {
+  private void method(boolean gather, int width, int runs) {
     code.append(
         """
 
-          static void %s%d(
+          static void %s%dx%d(
               Block block, float[] rows, int word, int[] index, int indexAt, int first, int stride) {
             float[] scratch = block.scratch;
             int start = block.scratchStart + first;
@@ -76,20 +81,24 @@ final class TransposeEmitter {
             .formatted(
                 gather ? "gather" : "scatter",
                 width,
+                runs,
                 lanes,
                 VectorEmitter.offset(lanes, "stride")));
     for (int lane = 0; lane < lanes; lane++) {
       code.append("      int row%d = index[indexAt + item + %1$d] + word;\n".formatted(lane));
     }
-    for (int start = 0; start < width; start += lanes) {
-      int firstWord = start;
-      int words = Math.min(lanes, width - start);
-      IntFunction<String> row = i -> "rows, row%d + %d".formatted(i, firstWord);
-      IntFunction<String> column = i -> "scratch, at + %d".formatted((firstWord + i) * BUNDLE);
-      if (gather) {
-        transpose(row, lanes, column, words);
-      } else {
-        transpose(column, words, row, lanes);
+    for (int run = 0; run < runs; run++) {
+      for (int start = 0; start < width; start += lanes) {
+        int inRow = run * BUNDLE + start;
+        int inLanes = run * width + start;
+        int words = Math.min(lanes, width - start);
+        IntFunction<String> row = i -> "rows, row%d + %d".formatted(i, inRow);
+        IntFunction<String> column = i -> "scratch, at + %d".formatted((inLanes + i) * BUNDLE);
+        if (gather) {
+          transpose(row, lanes, column, words);
+        } else {
+          transpose(column, words, row, lanes);
+        }
       }
     }
     code.append("    }\n  }\n");

@@ -34,8 +34,15 @@ final class VectorEmitter implements MethodPrinter {
   private final Map<Field, Field> transposed = new HashMap<>();
   private final Map<Float, String> constants = new LinkedHashMap<>();
 
-  /** A run of words that one transposition moves between a row and scratch lanes. */
-  private record Window(Field first, int width, Field lanes) {}
+  /** Runs of words, eight apart, that one transposition moves between a row and scratch lanes. */
+  private record Window(Field first, int width, Field lanes, int runs) {
+    boolean leadsTo(Window next) {
+      return runs < TransposeEmitter.MAX_RUNS
+          && next.first.equals(first.area().real(first.word() + runs * BUNDLE))
+          && next.width == width
+          && next.lanes.word() == lanes.word() + runs * width;
+    }
+  }
 
   VectorEmitter(int lanes) {
     this.lanes = lanes;
@@ -76,11 +83,20 @@ final class VectorEmitter implements MethodPrinter {
           while (!left.isEmpty()) {
             int first = area.windowStart(left.first());
             int span = left.headSet(first + BUNDLE).last() - first + 1;
-            windows.add(window(area.real(first), TransposeEmitter.widthFor(span)));
+            append(windows, window(area.real(first), TransposeEmitter.widthFor(span)));
             left.headSet(first + BUNDLE).clear();
           }
         });
     return windows;
+  }
+
+  private static void append(List<Window> windows, Window next) {
+    if (!windows.isEmpty() && windows.getLast().leadsTo(next)) {
+      Window last = windows.removeLast();
+      windows.add(new Window(last.first, last.width, last.lanes, last.runs + 1));
+    } else {
+      windows.add(next);
+    }
   }
 
   private Window window(Field first, int width) {
@@ -98,7 +114,7 @@ final class VectorEmitter implements MethodPrinter {
         throw new IllegalArgumentException("a row is read and written in windows that differ");
       }
     }
-    return new Window(first, width, start);
+    return new Window(first, width, start, 1);
   }
 
   private Field place(Field field) {
@@ -107,11 +123,11 @@ final class VectorEmitter implements MethodPrinter {
 
   private String transposition(String direction, Window window) {
     Area rows = window.first.area();
-    return "Transpose%d.%s%d(block, block.%s, block.%4$sStart + %d, block.%s, block.%6$sAt, %d, %d)"
+    return "Transpose%d.%s%s(block, block.%s, block.%4$sStart + %d, block.%s, block.%6$sAt, %d, %d)"
         .formatted(
             lanes,
             direction,
-            window.width,
+            window.width + "x" + window.runs,
             rows.array(),
             window.first.word(),
             rows.index(),

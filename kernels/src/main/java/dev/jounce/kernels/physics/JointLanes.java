@@ -116,12 +116,16 @@ abstract class JointLanes {
     return row.project(start.add(row.drift().mul(Uniform.ELAPSED.value())), displacement());
   }
 
-  /** Writes all that follows the frames in a record; an impulse that is not given is zero. */
+  /**
+   * Writes what a record reports. An impulse that is not given is zero, but a joint without drives
+   * leaves theirs alone.
+   */
   static void report(
       Kernel kernel, Vec3 angles, Map<Real, Real> impulses, Vec3 stepImpulse, Vec3 stepTwist) {
     Real rate = Uniform.STEP.value().reciprocal();
     kernel.store(ANGLES, angles.ifSane());
-    Stream.concat(LIMIT_IMPULSES.stream(), DRIVE_IMPULSES.stream())
+    boolean driven = DRIVE_IMPULSES.stream().anyMatch(impulses::containsKey);
+    Stream.concat(LIMIT_IMPULSES.stream(), driven ? DRIVE_IMPULSES.stream() : Stream.empty())
         .forEach(field -> kernel.store(field, impulses.getOrDefault(field, Real.ZERO).ifSane()));
     kernel.store(vec3(ConstraintData.force$offset()), stepImpulse.ifSane().mul(rate));
     kernel.store(vec3(ConstraintData.torque$offset()), stepTwist.ifSane().mul(rate));

@@ -18,7 +18,8 @@ final class JointTypes {
     return Stream.of(
             joint("Ball", anchored, LOCKED, LOCKED, LOCKED, FREE, FREE, FREE, FREE),
             joint("Cone", anchored, LOCKED, LOCKED, LOCKED, LIMITED, FREE, FREE, LIMITED),
-            joint("Hinge", anchored, LOCKED, LOCKED, LOCKED, DRIVEN, LOCKED, LOCKED, FREE),
+            joint("Hinge", anchored, LOCKED, LOCKED, LOCKED, LIMITED, LOCKED, LOCKED, FREE),
+            joint("DrivenHinge", anchored, LOCKED, LOCKED, LOCKED, DRIVEN, LOCKED, LOCKED, FREE),
             joint("Slider", anchored, DRIVEN, LOCKED, LOCKED, LOCKED, LOCKED, LOCKED, FREE),
             joint("Weld", anchored, LOCKED, LOCKED, LOCKED, LOCKED, LOCKED, LOCKED, FREE),
             joint("SixAxis", anchored, DRIVEN, DRIVEN, DRIVEN, DRIVEN, DRIVEN, DRIVEN, LIMITED),

@@ -178,6 +178,20 @@ public final class RecordTable implements AutoCloseable {
     blob.set(JAVA_DOUBLE_UNALIGNED, at, value);
   }
 
+  /**
+   * Reads a word from each cache line of a part of some records. Those misses overlap, as they
+   * would not between calls to copy. The caller must store the result, or the JIT drops the reads.
+   */
+  public int touch(long[] starts, int count, long from, long to) {
+    int sum = 0;
+    for (long line = from & -ALIGNMENT; line < to; line += ALIGNMENT) {
+      for (int i = 0; i < count; i++) {
+        sum += getInt(starts[i] + line);
+      }
+    }
+    return sum;
+  }
+
   /** Copies four-byte words of any type, bit for bit, out of the blob. */
   public void read(long at, float[] words, int first, int count) {
     MemorySegment.copy(blob, JAVA_FLOAT_UNALIGNED, at, words, first, count);

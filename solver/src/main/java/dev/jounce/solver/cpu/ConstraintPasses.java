@@ -138,22 +138,13 @@ final class ConstraintPasses {
     run(Routines.of(kind).prepare(), number, block);
   }
 
-  /**
-   * Finds where a block's records start, and reads a word from each cache line of the given part.
-   * Those misses overlap, as they would not between calls to copy.
-   */
+  /** Finds where a block's records start, and fetches the given part of each into the cache. */
   private static long[] locate(RecordTable table, int[] ids, Block block, long from, long to) {
     long[] starts = block.recordStarts;
-    int touched = 0;
     for (int i = 0; i < block.count; i++) {
-      long start = table.start(ids[block.bodyBAt + i]);
-      starts[i] = start;
-      touched +=
-          table.getInt(start + from)
-              + table.getInt(start + (from + to) / 2)
-              + table.getInt(start + to - Integer.BYTES);
+      starts[i] = table.start(ids[block.bodyBAt + i]);
     }
-    block.touched = touched;
+    block.touched = table.touch(starts, block.count, from, to);
     return starts;
   }
 

@@ -17,8 +17,8 @@ public final class Partition {
   /** Lighter regions leave many lanes empty, and heavier ones outgrow the cache. */
   private static final int LEAST_WEIGHT = 300;
 
-  private static final int MOST_WEIGHT = 2000;
-  private static final int REGIONS_PER_WORKER = 4;
+  private static final int MOST_WEIGHT = 3000;
+  private static final int REGIONS_PER_WORKER = 3;
 
   /** For how many steps a world that is mostly one island is left undivided. */
   private static final int PATIENCE = 32;
@@ -42,10 +42,25 @@ public final class Partition {
   /** By slot, with one more entry that stands for all inactive bodies. */
   private int[] regions = {};
 
+  /** By an edge's position in the graph. */
+  private int[] slotsOfB = {};
+
+  private final Bond together = (a, b) -> regions[a] == regions[b];
+  private final Bond join =
+      (a, b) -> {
+        islands.join(a, b);
+        return true;
+      };
+
   private int count = 1;
   private int waiting;
   private long arrangement = -1;
   private boolean untried;
+
+  /** Two slots that must be in one region. */
+  private interface Bond {
+    boolean holds(int a, int b);
+  }
 
   public Partition(RecordTable bodies, ConstraintGraph graph, int workerCount) {
     this.bodies = bodies;
@@ -108,21 +123,28 @@ public final class Partition {
   private void findIslands() {
     int inactive = bodies.activeCount();
     islands.reset(inactive + 1);
+    if (slotsOfB.length < graph.size()) {
+      slotsOfB = new int[graph.size() + graph.size() / 4];
+    }
     for (int i = 0; i < graph.size(); i++) {
-      int a = Math.min(bodies.slot(graph.partnerAt(i)), inactive);
       int b = bodies.slot(graph.bodyAt(i));
-      int batch = graph.batchAt(i);
+      slotsOfB[i] = b;
       islands.addWeight(b);
-      if (!Kind.isAnchored(batch % Kind.COUNT)) {
-        islands.join(a, b);
-      } else if (a != inactive && a != b) {
-        islands.join(a, inactive);
-      }
-      if (ConstraintGraph.overflows(batch)) {
-        islands.join(b, inactive);
-      }
+      bondsHold(i, b, join);
     }
     islands.flatten();
+  }
+
+  /** The slot past the active ones stands for the shared region. */
+  private boolean bondsHold(int position, int b, Bond bond) {
+    int inactive = bodies.activeCount();
+    int a = Math.min(bodies.slot(graph.partnerAt(position)), inactive);
+    int batch = graph.batchAt(position);
+    boolean held =
+        Kind.isAnchored(batch % Kind.COUNT)
+            ? a == inactive || a == b || bond.holds(a, inactive)
+            : bond.holds(a, b);
+    return held && (!ConstraintGraph.overflows(batch) || bond.holds(b, inactive));
   }
 
   /** Fills the regions in the order of the slots, and returns the weight of the private ones. */
@@ -174,7 +196,7 @@ public final class Partition {
     edges.reset(count);
     Arrays.fill(privateTotals, 0);
     for (int i = 0; i < graph.size(); i++) {
-      int region = regions[bodies.slot(graph.bodyAt(i))];
+      int region = regions[slotsOfB[i]];
       edges.add(region, graph.edgeAt(i));
       privateTotals[graph.batchAt(i) % Kind.COUNT] += region == SHARED ? 0 : 1;
     }
@@ -197,11 +219,8 @@ public final class Partition {
 
   private boolean admit(int edge) {
     int position = graph.positionOf(edge);
-    int a = Math.min(bodies.slot(graph.partnerAt(position)), bodies.activeCount());
     int b = bodies.slot(graph.bodyAt(position));
-    int batch = graph.batchAt(position);
     edges.add(regions[b], edge);
-    return (a == b || regions[a] == (Kind.isAnchored(batch % Kind.COUNT) ? SHARED : regions[b]))
-        && (regions[b] == SHARED || !ConstraintGraph.overflows(batch));
+    return bondsHold(position, b, together);
   }
 }

@@ -48,6 +48,10 @@ public final class Region {
     return partition == null ? slot : partition.rows[slot];
   }
 
+  public int edge(ConstraintGraph graph, int index) {
+    return partition == null ? graph.edgeAt(index) : edges[index];
+  }
+
   /** Where one of the region's edges is in the graph. */
   public int position(int index) {
     return partition == null ? index : partition.graph.positionOf(edges[index]);

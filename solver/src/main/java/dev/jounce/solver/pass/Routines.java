@@ -5,7 +5,6 @@ import static dev.jounce.layout.table.Words.word;
 import dev.jounce.layout.ConstraintData;
 import dev.jounce.layout.ContactData;
 import dev.jounce.layout.ContactPoint;
-import dev.jounce.layout.Header;
 import dev.jounce.layout.JointAxis;
 import dev.jounce.solver.graph.Kind;
 import dev.jounce.solver.kernel.KernelId;
@@ -45,6 +44,7 @@ public record Routines(
           "BALL",
           "CONE",
           "HINGE",
+          "DRIVEN_HINGE",
           "SLIDER",
           "WELD",
           "CARDAN",
@@ -66,25 +66,33 @@ public record Routines(
       case "BALL" -> ConstraintData.angles$offset();
       case "WELD" -> ConstraintData.terms$offset();
       case "SLIDER", "DISTANCE" -> ConstraintData.terms$offset() + JointAxis.sizeof();
-      case "CONE", "HINGE" -> ConstraintData.terms$offset() + 4 * JointAxis.sizeof();
+      case "CONE", "HINGE", "DRIVEN_HINGE" ->
+          ConstraintData.terms$offset() + 4 * JointAxis.sizeof();
       default -> ConstraintData.worldOrigin$offset();
+    };
+  }
+
+  private static long jointOutputEnd(String type) {
+    return switch (type) {
+      case "BALL" -> ConstraintData.angles$offset();
+      case "DRIVEN_HINGE", "SLIDER", "CARDAN", "SIX_AXIS", "DISTANCE" ->
+          ConstraintData.reversed$offset();
+      default -> ConstraintData.driveImpulse$offset();
     };
   }
 
   private static Routines create(int kind) {
     String anchoring = Kind.isAnchored(kind) ? "_ANCHORED" : "";
     if (Kind.isJoint(kind)) {
-      boolean ball = Kind.jointType(kind) == Header.JOUNCE_BALL_JOINT();
-      String name = anchoring + "_" + JOINTS.get(Kind.jointType(kind)) + "_JOINT";
+      String type = JOINTS.get(Kind.jointType(kind));
+      String name = anchoring + "_" + type + "_JOINT";
       return new Routines(
           KernelId.valueOf("PREPARE" + name),
           KernelId.valueOf("SOLVE" + name),
           null,
           KernelId.valueOf("FINISH" + name),
-          jointBytes(JOINTS.get(Kind.jointType(kind))),
-          new Part(
-              ConstraintData.impulse$offset(),
-              ball ? ConstraintData.angles$offset() : ConstraintData.reversed$offset()),
+          jointBytes(type),
+          new Part(ConstraintData.impulse$offset(), jointOutputEnd(type)),
           null);
     }
     boolean rich = Kind.isRich(kind);

@@ -48,7 +48,10 @@ public final class Schedule {
 
   private int kindCount;
   private int[] bins = {};
+
+  /** Until the bins are made, each edge's batch. */
   private int[] binOfEdge = {};
+
   private int[] blocks = {};
   private int blockCount;
   private int itemCount;
@@ -82,14 +85,22 @@ public final class Schedule {
   private void sortEdges(Region region, RecordTable bodies, int zoneBits) {
     int size = region.edgeCount();
     long zoneScale = (1L << (Integer.SIZE + zoneBits)) / (region.bodyCount() + 1);
-    long colors = makeBins(region, zoneBits);
     if (binOfEdge.length < size) {
       binOfEdge = new int[withHeadroom(size)];
     }
+    // Each loop is kept short, so that its cache misses overlap.
     for (int i = 0; i < size; i++) {
-      int position = region.position(i);
-      int row = zoneBits == 0 ? 0 : region.row(bodies.slot(graph.bodyAt(position)));
-      binOfEdge[i] = firstBins[graph.batchAt(position)] + (int) ((row * zoneScale) >> Integer.SIZE);
+      binOfEdge[i] = graph.batchAt(region.position(i));
+    }
+    long colors = makeBins(size, zoneBits);
+    for (int i = 0; i < size; i++) {
+      binOfEdge[i] = firstBins[binOfEdge[i]];
+    }
+    for (int i = 0; zoneBits > 0 && i < size; i++) {
+      int row = region.row(bodies.slot(graph.bodyAt(region.position(i))));
+      binOfEdge[i] += (int) ((row * zoneScale) >> Integer.SIZE);
+    }
+    for (int i = 0; i < size; i++) {
       bins[binOfEdge[i]]++;
     }
 
@@ -109,7 +120,7 @@ public final class Schedule {
     }
     reserveItems();
     for (int i = 0; i < size; i++) {
-      ids[bins[binOfEdge[i]]++] = ConstraintGraph.recordId(graph.edgeAt(region.position(i)));
+      ids[bins[binOfEdge[i]]++] = ConstraintGraph.recordId(region.edge(graph, i));
     }
     if (colors >> Colors.OVERFLOW != 0) {
       addOverflowBlocks();
@@ -176,11 +187,11 @@ public final class Schedule {
    * Gives each batch that has edges an empty bin for each zone, and returns a bit for each colour
    * in use.
    */
-  private long makeBins(Region region, int zoneBits) {
+  private long makeBins(int size, int zoneBits) {
     int binCount = 1;
     long colors = 0;
-    for (int i = 0; i < region.edgeCount(); i++) {
-      int batch = graph.batchAt(region.position(i));
+    for (int i = 0; i < size; i++) {
+      int batch = binOfEdge[i];
       if (firstBins[batch] == 0) {
         firstBins[batch] = binCount;
         binCount += 1 << zoneBits;
