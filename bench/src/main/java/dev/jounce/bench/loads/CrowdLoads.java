@@ -20,7 +20,10 @@ import dev.jounce.ecs.physics.Body;
 import dev.jounce.ecs.physics.Force;
 import dev.jounce.ecs.physics.Transform;
 import dev.jounce.shape.Box;
+import dev.jounce.shape.Capsule;
+import dev.jounce.shape.HeightField;
 import dev.jounce.shape.Plane;
+import dev.jounce.shape.Shape;
 import dev.jounce.shape.Sphere;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -40,6 +43,7 @@ final class CrowdLoads {
           new Load("crates that all wake", 1000, CrowdLoads::waking),
           new Load("bodies, each moved and then found by a ray", 1000, CrowdLoads::rays),
           new Load("bullets that hit as many crates", 1000, CrowdLoads::bullets),
+          new Load("thin rods and plates that spin on hills", 100, CrowdLoads::spinners),
           new Load("crates with callbacks, hits and a pair filter", 1000, CrowdLoads::callbacks),
           new Load("links of one chain", 1000, CrowdLoads::chain),
           new Load("particles of a cloth on a ball", 1000, CrowdLoads::cloth),
@@ -101,6 +105,27 @@ final class CrowdLoads {
     stage.addFloor();
     stage.fill(BodyDef.dynamic(CRATE), 0.25);
     stage.fill(BodyDef.dynamic(new Sphere(0.02f)).continuous(true).linearVelocity(0, -300, 0), 20);
+    return stage.steps();
+  }
+
+  private static Runnable spinners(Stage stage) {
+    int samples = 2 * stage.side + 4;
+    float[] heights = new float[samples * samples];
+    for (int i = 0; i < heights.length; i++) {
+      heights[i] =
+          (float) (0.2 * Math.sin(0.5 * (i % samples)) * Math.cos(0.4 * Math.floorDiv(i, samples)));
+    }
+    stage.add(
+        BodyDef.fixed(new HeightField(samples, samples, heights, 1, 1))
+            .at(-samples / 2.0, 0, -samples / 2.0));
+    List<Shape> shapes = List.of(new Capsule(0.005f, 0.5f), new Box(0.5f, 0.002f, 0.5f));
+    for (int i = 0; i < stage.count; i++) {
+      stage.add(
+          BodyDef.dynamic(shapes.get(i % 2))
+              .at(stage.place(i, 0.4).mul(2))
+              .angularVelocity(5, 30, 3));
+    }
+    stage.step(20);
     return stage.steps();
   }
 

@@ -21,7 +21,7 @@ import dev.jounce.shape.Shape;
  * mesh along it. So flat and concave inner edges never push sideways.
  */
 final class MeshPair {
-  // The hints.
+  // A hint has one of these in its lowest byte, and the normal of a touch in the next three.
   private static final long TOUCHING = 1;
   private static final long FAR = 2;
 
@@ -88,8 +88,10 @@ final class MeshPair {
 
   void collide(Surface mesh, Shape b, Pose bInA, float lookAhead, long hint) {
     // A pair that touched last time will hardly need a gap now.
-    float range = hint == TOUCHING ? contacts.margin : Math.max(lookAhead, contacts.margin);
+    float range = (hint & TOUCHING) != 0 ? contacts.margin : Math.max(lookAhead, contacts.margin);
     range *= hint == FAR ? FAR_LOOK : 1;
+    nearby.side.set((byte) (hint >> 8), (byte) (hint >> 16), (byte) (hint >> 24));
+    scale(nearby.side, 1f / Byte.MAX_VALUE, nearby.side);
     nearby.find(mesh, b, bInA, range);
     int distance = rank(nearby.distanceToRest);
     if (nearby.count > 0) {
@@ -110,7 +112,16 @@ final class MeshPair {
     }
     scratch.set(0, 0, 0);
     contacts.apart(scratch, ofRank(distance));
-    contacts.hint = contacts.count > 0 ? TOUCHING : nearby.anyInRange() ? 0 : FAR;
+    contacts.hint =
+        contacts.count > 0 ? touching(contacts.get(0).normal) : nearby.anyInRange() ? 0 : FAR;
+  }
+
+  private static long touching(Vec3 normal) {
+    return TOUCHING | toByte(normal.x) << 8 | toByte(normal.y) << 16 | toByte(normal.z) << 24;
+  }
+
+  private static long toByte(float component) {
+    return (int) (component * Byte.MAX_VALUE) & 0xFF;
   }
 
   /** Returns a lower bound on the distance from the triangle to the core. */

@@ -30,7 +30,7 @@ public final class NarrowPhase {
   private final CurvedPair curvedPair = new CurvedPair(contacts, patch, search, clipper);
   private final MeshPair meshPair = new MeshPair(contacts, patch, search, clipper);
 
-  private final MeshClearance clearance = new MeshClearance(contacts);
+  private final MeshClearance clearance = new MeshClearance(contacts, search);
 
   /** Creates a narrow phase for one thread at a time. */
   public NarrowPhase() {}
@@ -112,11 +112,12 @@ public final class NarrowPhase {
   }
 
   /**
-   * Whether a convex shape, in both of two poses, is less than {@code depth} metres below the plane
-   * of every triangle of a mesh or a height field that lies near the way between them.
+   * Whether a convex shape is sure to sink less than {@code depth} metres into a mesh or a height
+   * field, while each of its points goes in a straight line between two poses. The latest answer is
+   * lost.
    */
-  public boolean staysAbove(Shape mesh, Shape b, Pose first, Pose last, float depth) {
-    return clearance.staysAbove(Surface.of(mesh), b, first, last, depth);
+  public boolean staysOut(Shape mesh, Shape b, Pose first, Pose last, float depth) {
+    return clearance.staysOut(Surface.of(mesh), b, first, last, depth);
   }
 
   /** Returns one of the latest call's manifolds, which the next call overwrites. */

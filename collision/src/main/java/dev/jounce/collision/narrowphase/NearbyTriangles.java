@@ -15,6 +15,15 @@ import dev.jounce.shape.Shape;
 
 /** Picks the triangles of a mesh that a body might touch, and bounds its distance to the rest. */
 final class NearbyTriangles {
+  /** The cosine of 45°. */
+  private static final float SAME_SIDE = 0.707f;
+
+  /**
+   * The normal along which the body last touched the mesh, or zero. A thin body's centre can sink
+   * behind triangles that face this way, and they must still lift it.
+   */
+  final Vec3 side = new Vec3();
+
   int count;
 
   /** The core is at least this far from every triangle that was not picked and that it faces. */
@@ -80,7 +89,7 @@ final class NearbyTriangles {
     float ny = normal.y;
     float nz = normal.z;
     float behind = offset - (nx * center.x + ny * center.y + nz * center.z);
-    if (behind > 0) {
+    if (behind > 0 && (behind > contacts.margin || normal.dot(side) < SAME_SIDE)) {
       contacts.gapToBacks = Scalars.min(contacts.gapToBacks, behind);
       return Float.MAX_VALUE;
     }

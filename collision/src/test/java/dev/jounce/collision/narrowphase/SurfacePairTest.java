@@ -71,7 +71,7 @@ class SurfacePairTest {
     double way = random.nextDouble(1);
 
     boolean above =
-        phase.staysAbove(
+        phase.staysOut(
             SURFACES.get(which), shape, first.pose(), first.moved(way, direction).pose(), 0);
 
     ShapeQueries queries = new ShapeQueries();
@@ -90,10 +90,10 @@ class SurfacePairTest {
     Pose shallow = Placement.at(5, 0.41, 4).pose();
     Pose deep = Placement.at(5, 0.39, 4).pose();
 
-    assertTrue(phase.staysAbove(field, ball, high, shallow, 0.1f));
-    assertFalse(phase.staysAbove(field, ball, high, deep, 0.1f));
-    assertFalse(phase.staysAbove(field, ball, deep, high, 0.1f));
-    assertFalse(phase.staysAbove(field, ball, high, Placement.at(2, -9, 2).pose(), 0.1f));
+    assertTrue(phase.staysOut(field, ball, high, shallow, 0.1f));
+    assertFalse(phase.staysOut(field, ball, high, deep, 0.1f));
+    assertFalse(phase.staysOut(field, ball, deep, high, 0.1f));
+    assertFalse(phase.staysOut(field, ball, high, Placement.at(2, -9, 2).pose(), 0.1f));
   }
 
   @Property(tries = 300, seed = "2")

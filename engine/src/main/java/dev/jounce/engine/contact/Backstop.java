@@ -6,6 +6,7 @@ import static java.lang.Long.numberOfTrailingZeros;
 import dev.jounce.collision.broadphase.IntList;
 import dev.jounce.collision.math.Aabb;
 import dev.jounce.collision.math.Pose;
+import dev.jounce.collision.math.Scalars;
 import dev.jounce.collision.math.Vec3;
 import dev.jounce.collision.narrowphase.Manifold;
 import dev.jounce.collision.narrowphase.NarrowPhase;
@@ -44,12 +45,6 @@ public final class Backstop {
 
   /** How much further it may sink if it started deep. */
   private static final float FURTHER = 0.1f;
-
-  /** On a mesh, a way of more than this many inner radii is worth looking along in one test. */
-  private static final float LONG_WAY = 3;
-
-  /** The sine of the angle by which a triangle's normal may differ from its manifold's. */
-  private static final float NORMAL_SPREAD = 0.09f;
 
   /** A body that would take more tests than this is left where they ran out. */
   private static final int MAX_TESTS = 1024;
@@ -126,6 +121,7 @@ public final class Backstop {
     private final Vec3 spinAxis = new Vec3();
     private final Vec3 across = new Vec3();
     private float[] stops = {};
+    private int tests;
 
     /** Whether the latest advance was stopped although it began too deep. */
     private boolean failed;
@@ -250,17 +246,19 @@ public final class Backstop {
       float time = 0;
       failed = false;
       boolean faceted = !(a.isConvex() || a instanceof Plane);
-      if (faceted && staysAbove(swing)) {
+      // A turning point sags below the straight line between its places, by the square of the time.
+      float longest = Scalars.sqrt(4 * UNSEEN * size / (swing * path.turn));
+      if (faceted && longest >= latest && staysOut(0, latest, ALLOWED * size)) {
         return latest;
       }
-      float way = distance + swing;
-      sweeper.margin = faceted && way > LONG_WAY * size ? Math.min(way, b.reach() + size) : 0;
+      float way = faceted ? 0 : distance + swing;
+      sweeper.margin = 0;
       spinAxis.set(path.axis);
       Pose offset = encounter.a().offset;
       if (offset != null) {
         offset.inverseRotate(spinAxis, spinAxis);
       }
-      for (int tests = 0; tests < MAX_TESTS; tests++) {
+      for (tests = 0; tests < MAX_TESTS; tests++) {
         moveTo(time);
         int manifolds = sweeper.collide(a, b, way * (1 - time));
         float depth = -sweeper.separation(manifolds);
@@ -271,7 +269,11 @@ public final class Backstop {
           deepest.set(sweeper.deepest(manifolds).normal);
           return time;
         }
-        time += safeTime(manifolds, allowed + UNSEEN * size, swing, faceted);
+        float safe = safeTime(manifolds, allowed + UNSEEN * size, swing, faceted);
+        time =
+            faceted
+                ? Math.max(time + safe, stride(time, latest, safe, longest, allowed))
+                : time + safe;
         if (time >= latest) {
           return latest;
         }
@@ -279,18 +281,32 @@ public final class Backstop {
       return time;
     }
 
-    /** Settles most ways over a mesh without a test. A turning point sags below its chord. */
-    private boolean staysAbove(float swing) {
-      Shape b = encounter.b().shape;
-      if (swing * path.turn / 4 > UNSEEN * b.innerRadius()) {
-        return false;
+    /**
+     * Returns how far the body can be shown to stay out of a mesh from a time on, in strides
+     * between two lengths.
+     */
+    private float stride(float from, float latest, float shortest, float longest, float depth) {
+      float time = from;
+      float length = Math.min(longest, latest - time);
+      for (; length > 2 * shortest && time < latest && tests < MAX_TESTS; tests++) {
+        float end = Math.min(time + length, latest);
+        if (staysOut(time, end, depth)) {
+          time = end;
+          length = Math.min(2 * length, longest);
+        } else {
+          length = (end - time) / 4;
+        }
       }
+      return time;
+    }
+
+    private boolean staysOut(float from, float to, float depth) {
       Sweeper sweeper = encounter.sweeper;
-      moveTo(0);
+      moveTo(from);
       start.set(sweeper.pose);
-      moveTo(1);
-      return sweeper.narrowPhase.staysAbove(
-          encounter.a().shape, b, start, sweeper.pose, ALLOWED * b.innerRadius());
+      moveTo(to);
+      return sweeper.narrowPhase.staysOut(
+          encounter.a().shape, encounter.b().shape, start, sweeper.pose, depth);
     }
 
     private void moveTo(float time) {
@@ -305,13 +321,11 @@ public final class Backstop {
       if (manifolds == 0) {
         return (limit + found.gap()) / (faceted ? anyWay : closing(found.gapAxis(), swing));
       }
-      float margin = encounter.sweeper.margin;
-      float time = faceted ? (limit + margin) / anyWay : Float.MAX_VALUE;
+      float time = faceted ? limit / anyWay : Float.MAX_VALUE;
       for (int i = 0; i < manifolds; i++) {
         Manifold manifold = found.manifold(i);
-        float closing = closing(manifold.normal, swing) + (faceted ? NORMAL_SPREAD * anyWay : 0);
-        time =
-            Math.min(time, (limit + Sweeper.leastSeparation(manifold)) / Math.min(closing, anyWay));
+        float closing = faceted ? anyWay : closing(manifold.normal, swing);
+        time = Math.min(time, (limit + Sweeper.leastSeparation(manifold)) / closing);
       }
       return time;
     }
