@@ -113,8 +113,8 @@ public final class NarrowPhase {
 
   /**
    * Whether a convex shape is sure to sink less than {@code depth} metres into a mesh or a height
-   * field, while each of its points goes in a straight line between two poses. The latest answer is
-   * lost.
+   * field, while each of its points goes in a straight line between two poses. Triangles that it is
+   * behind do not count. The latest answer is lost.
    */
   public boolean staysOut(Shape mesh, Shape b, Pose first, Pose last, float depth) {
     return clearance.staysOut(Surface.of(mesh), b, first, last, depth);

@@ -59,31 +59,35 @@ class SurfacePairTest {
   }
 
   @Property(tries = 400, seed = "3")
-  void aWayThatStaysAboveCrossesNoTriangle(@ForAll Model.Kind kind, @ForAll long seed) {
+  void aWayFromAboveThatStaysOutCrossesNoTriangle(@ForAll Model.Kind kind, @ForAll long seed) {
     Random random = new Random(seed);
     int which = random.nextInt(SURFACES.size());
     Shape shape = Model.of(kind, random, 0.3f).shape();
     Placement first =
         Placement.random(
             random,
-            new Vector3d(random.nextDouble(2, 6), random.nextDouble(0.8), random.nextDouble(2, 6)));
+            new Vector3d(
+                random.nextDouble(2, 6), random.nextDouble(0.1, 0.8), random.nextDouble(2, 6)));
     Vector3d direction = Placement.randomDirection(random);
     double way = random.nextDouble(1);
 
-    boolean above =
+    boolean out =
         phase.staysOut(
             SURFACES.get(which), shape, first.pose(), first.moved(way, direction).pose(), 0);
 
     ShapeQueries queries = new ShapeQueries();
     queries.probe.setShape(shape);
-    for (int i = 0; above && i <= 20; i++) {
+    queries.probe.pose.set(first.moved(3, UP).pose());
+    queries.probe.direction.set(0, -1, 0);
+    boolean fromAbove = !queries.cast(COPIES.get(which), 3, false);
+    for (int i = 0; fromAbove && out && i <= 20; i++) {
       queries.probe.pose.set(first.moved(way * i / 20, direction).pose());
       assertTrue(!queries.separation(COPIES.get(which), 1) || queries.hit.distance > -1e-3);
     }
   }
 
   @Test
-  void aWayStaysAboveALevelFieldDownToTheGivenDepth() {
+  void aWayStaysOutOfALevelFieldDownToTheGivenDepth() {
     Shape field = new HeightField(9, 9, new float[81], 1, 1);
     Shape ball = new Sphere(0.5f);
     Pose high = Placement.at(2, 2, 2).pose();

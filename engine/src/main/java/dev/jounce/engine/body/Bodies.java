@@ -52,7 +52,7 @@ public final class Bodies {
   /** Writes a body's mass, and the radius that follows. */
   public void setMass(int id, InverseMass mass) {
     long start = table.start(id);
-    table.setFloat(start + RigidBodyData.radius$offset(), form(id).radius + mass.offCenter());
+    setRadius(id, start, mass.offCenter());
     table.setFloat(start + RigidBodyData.inverseMass$offset(), mass.ofKilograms());
     Vectors.write(table, start + RigidBodyData.localCenter$offset(), mass.center());
     Vectors.write(table, start + RigidBodyData.inverseInertia$offset(), mass.diagonal());
@@ -66,7 +66,11 @@ public final class Bodies {
     long at = start + RigidBodyData.localCenter$offset();
     float center =
         Vector3f.length(table.getFloat(at), table.getFloat(at + 4), table.getFloat(at + 8));
-    table.setFloat(start + RigidBodyData.radius$offset(), form(id).radius + center);
+    setRadius(id, start, center);
+  }
+
+  private void setRadius(int id, long start, float offCenter) {
+    table.setFloat(start + RigidBodyData.radius$offset(), form(id).radius + offCenter);
   }
 
   public void remove(int id) {

@@ -1,8 +1,6 @@
 package dev.jounce.engine.body;
 
 import static dev.jounce.collision.math.Scalars.clampMagnitude;
-import static dev.jounce.collision.math.Scalars.positivePart;
-import static dev.jounce.collision.math.Scalars.signBit;
 import static dev.jounce.engine.body.Placements.MOTION_STRIDE;
 import static dev.jounce.engine.body.Placements.MOVED;
 import static dev.jounce.engine.body.Placements.TRAVEL;
@@ -12,7 +10,6 @@ import static java.lang.Float.floatToRawIntBits;
 
 import dev.jounce.collision.broadphase.BroadPhase;
 import dev.jounce.collision.math.Aabb;
-import dev.jounce.collision.math.Pose;
 import dev.jounce.collision.math.Scalars;
 import dev.jounce.collision.math.Vec3;
 import dev.jounce.engine.collider.Form;
@@ -61,7 +58,7 @@ public final class Tracker {
   private final Task place;
   private final BitSet unplaced = new BitSet();
 
-  /** For each body, the floats named below. */
+  /** For each body, the floats named above. */
   private float[] notes = {};
 
   private boolean anyPlaced;
@@ -190,11 +187,8 @@ public final class Tracker {
   private final class Follower {
     private final int worker;
     private final float[] records = new float[BLOCK * WORDS];
-    private final Pose pose = new Pose();
-    private final Pose scratch = new Pose();
+    private final BoxFitter fitter = new BoxFitter(bodies, placements, broadPhase);
     private final Vec3 travel = new Vec3();
-    private final Aabb needed = new Aabb();
-    private final Aabb box = new Aabb();
 
     /** Takes the result of {@link #touch}, lest the JIT drop its reads. */
     int touched;
@@ -224,9 +218,7 @@ public final class Tracker {
               ? 0
               : Scalars.min(Tuning.STIR_DISTANCE, Tuning.STIR_SHARE * form.thickness);
       travel.set(0, 0, 0);
-      findNeeded(id);
-      fatten(id, padding(id));
-      return box;
+      return fitter.fit(id, travel);
     }
 
     void followBlock(int block) {
@@ -284,9 +276,9 @@ public final class Tracker {
       int note = id * NOTE_FLOATS;
       int untold = note + UNTOLD;
       float moved =
-          sum(notes[untold], notes[untold + 1], notes[untold + 2])
+          BoxFitter.span(notes[untold], notes[untold + 1], notes[untold + 2])
               + notes[untold + 3] * records[at + RADIUS];
-      float ahead = sum(travel.x, travel.y, travel.z);
+      float ahead = BoxFitter.span(travel.x, travel.y, travel.z);
       if (moved + ahead < notes[note + STIR]) {
         if (placements.flags[id] != 0) {
           placements.stop(id);
@@ -309,91 +301,12 @@ public final class Tracker {
       }
     }
 
-    /** Renews the body's box if it is about to leave it, or if it has become far too large. */
     private void checkBox(int id) {
-      findNeeded(id);
-      broadPhase.box(id, box);
-      double[] origins = placements.origins;
-      float lowX = (float) (origins[3 * id] - box.minX) + needed.minX;
-      float lowY = (float) (origins[3 * id + 1] - box.minY) + needed.minY;
-      float lowZ = (float) (origins[3 * id + 2] - box.minZ) + needed.minZ;
-      float highX = (float) (box.maxX - origins[3 * id]) - needed.maxX;
-      float highY = (float) (box.maxY - origins[3 * id + 1]) - needed.maxY;
-      float highZ = (float) (box.maxZ - origins[3 * id + 2]) - needed.maxZ;
-      float least =
-          Scalars.ofRank(
-              Math.min(lesser(lowX, highX), Math.min(lesser(lowY, highY), lesser(lowZ, highZ))));
-      float reach = sum(travel.x, travel.y, travel.z) * stepsAhead(id);
-      float padding = padding(id);
-      float excess = lowX + lowY + lowZ + highX + highY + highZ - 9 * padding;
-      int leaves =
-          leavesBox(lowX, highX, travel.x)
-              | leavesBox(lowY, highY, travel.y)
-              | leavesBox(lowZ, highZ, travel.z);
-      if ((leaves | signBit(least) | signBit(2 * reach - excess)) != 0) {
-        fatten(id, padding);
-        broadPhase.move(id, box, worker);
+      if (fitter.refit(id, travel)) {
+        broadPhase.move(id, fitter.box, worker);
         placements.flags[id] |= Placements.REBOXED;
-        notes[id * NOTE_FLOATS + ROOM] = reach < padding ? padding : 0;
-      } else {
-        notes[id * NOTE_FLOATS + ROOM] = excess < 0 ? least : 0;
       }
+      notes[id * NOTE_FLOATS + ROOM] = fitter.room;
     }
-
-    /** The body's bounds about its origin, with its half of the contact margin. */
-    private void findNeeded(int id) {
-      float[] q = placements.rotations;
-      pose.set(0, 0, 0, q[4 * id], q[4 * id + 1], q[4 * id + 2], q[4 * id + 3]);
-      bodies.form(id).bounds(pose, scratch, needed);
-      needed.expand(Tuning.CONTACT_MARGIN / 2);
-    }
-
-    private float padding(int id) {
-      float radius = bodies.isStatic(id) ? 0 : bodies.form(id).radius;
-      float least = Scalars.min(Tuning.SMALL_BOUNDS_SHARE * radius, Tuning.SMALL_BOUNDS_PADDING);
-      // A long or hollow body, such as a moving mesh, would gain pairs from more.
-      return Math.clamp(Tuning.BOUNDS_PADDING * radius, least, Tuning.MAX_BOUNDS_PADDING);
-    }
-
-    private float stepsAhead(int id) {
-      float way = sum(travel.x, travel.y, travel.z);
-      float longest = Scalars.max(Tuning.LONGEST_STRETCH, bodies.form(id).radius);
-      return way * Tuning.BOUNDS_STEPS <= longest
-          ? Tuning.BOUNDS_STEPS
-          : Scalars.max(longest / way, Tuning.FEWEST_BOUNDS_STEPS);
-    }
-
-    private void fatten(int id, float padding) {
-      double[] origins = placements.origins;
-      float steps = stepsAhead(id);
-      float x = travel.x * steps;
-      float y = travel.y * steps;
-      float z = travel.z * steps;
-      box.set(
-          below(origins[3 * id] + (needed.minX - padding - positivePart(-x))),
-          below(origins[3 * id + 1] + (needed.minY - padding - positivePart(-y))),
-          below(origins[3 * id + 2] + (needed.minZ - padding - positivePart(-z))),
-          -below(-origins[3 * id] - (needed.maxX + padding + positivePart(x))),
-          -below(-origins[3 * id + 1] - (needed.maxY + padding + positivePart(y))),
-          -below(-origins[3 * id + 2] - (needed.maxZ + padding + positivePart(z))));
-    }
-  }
-
-  /** Returns 1 or 0. */
-  private static int leavesBox(float roomBelow, float roomAbove, float travel) {
-    return signBit(roomBelow + travel) | signBit(roomAbove - travel);
-  }
-
-  private static int lesser(float a, float b) {
-    return Math.min(Scalars.rank(a), Scalars.rank(b));
-  }
-
-  /** A float that is not above {@code value}, found without a branch. */
-  private static float below(double value) {
-    return (float) (value - Math.abs(value) * 0x1p-23);
-  }
-
-  private static float sum(float x, float y, float z) {
-    return Math.abs(x) + Math.abs(y) + Math.abs(z);
   }
 }

@@ -36,7 +36,7 @@ final class OpenClSolver extends SubstepSolver implements SolverBackend {
   OpenClSolver(
       Session session, String reason, Records records, ConstraintGraph graph, Workers workers) {
     // Neighbouring work-items then read neighbouring floats, a whole block at a time.
-    super(graph, Block.SIZE);
+    super(graph, Block.SIZE, 1);
     this.session = session;
     this.reason = reason;
     this.records = records;

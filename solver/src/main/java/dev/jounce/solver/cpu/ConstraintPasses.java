@@ -129,11 +129,9 @@ final class ConstraintPasses {
         link(block.stage, i * STAGE_STRIDE, first + i);
       }
     }
-    if (!isOverflow(number)) {
-      int end = first + block.count;
-      Arrays.fill(rowsA, end, Block.wholeBundles(end), rowsA[end - 1]);
-      Arrays.fill(rowsB, end, Block.wholeBundles(end), rowsB[end - 1]);
-    }
+    int end = first + block.count;
+    Arrays.fill(rowsA, end, Block.wholeBundles(end), rowsA[end - 1]);
+    Arrays.fill(rowsB, end, Block.wholeBundles(end), rowsB[end - 1]);
     block.indexStage();
     run(Routines.of(kind).prepare(), number, block);
   }
@@ -251,11 +249,9 @@ final class ConstraintPasses {
   }
 
   private void run(KernelId id, int number, Block block) {
-    (isOverflow(number) ? kernels.scalar(id) : kernels.best(id)).run(block);
-  }
-
-  private boolean isOverflow(int number) {
-    return number >= schedule.firstBlock(Colors.OVERFLOW);
+    // Only a scalar kernel finishes each item before the next, as items that share a body need.
+    boolean overflows = number >= schedule.firstBlock(Colors.OVERFLOW);
+    (overflows ? kernels.scalar(id) : kernels.best(id)).run(block);
   }
 
   private RecordTable table(int kind) {

@@ -4,6 +4,7 @@ import dev.jounce.solver.Records;
 import dev.jounce.solver.StepSettings;
 import dev.jounce.solver.graph.ConstraintGraph;
 import dev.jounce.solver.graph.Region;
+import dev.jounce.solver.kernel.Block;
 import dev.jounce.solver.kernel.KernelSet;
 import dev.jounce.solver.kernel.Layout;
 import dev.jounce.solver.pass.SubstepSolver;
@@ -19,7 +20,7 @@ final class RegionSolver extends SubstepSolver {
   private final ConstraintPasses constraints;
 
   RegionSolver(Records records, ConstraintGraph graph, Workers workers, KernelSet kernels) {
-    super(graph, Layout.BUNDLE);
+    super(graph, Layout.BUNDLE, Block.SIZE);
     this.kernels = kernels;
     blocks = new Blocks(workers.count(), uniforms);
     bodies = new BodyPasses(records.bodies(), region, workers, kernels, blocks);

@@ -32,6 +32,7 @@ public final class Schedule {
 
   private final ConstraintGraph graph;
   private final int bundle;
+  private final int serialItems;
   private int[] ids = {};
 
   private final int[] colorStarts = new int[Colors.OVERFLOW + 2];
@@ -60,7 +61,8 @@ public final class Schedule {
   private boolean hasCold;
   private boolean hasBounces;
 
-  Schedule(ConstraintGraph graph, int bundle) {
+  Schedule(ConstraintGraph graph, int bundle, int serialItems) {
+    this.serialItems = serialItems;
     this.graph = graph;
     this.bundle = bundle;
   }
@@ -254,18 +256,22 @@ public final class Schedule {
     }
   }
 
-  /** These edges may share bodies, so each is a block of its own, and they go in a fixed order. */
+  /** These edges may share bodies, so they go in a fixed order: by kind, and then by number. */
   private void addOverflowBlocks() {
-    int[] firstLanes = batchSizes;
-    for (int i = 0; i < kindCount; i++) {
-      firstLanes[kinds[i]] = takeLanes(kinds[i], batchSizes[kinds[i]]);
-    }
     for (int edge = graph.nextOverflow(0); edge >= 0; edge = graph.nextOverflow(edge + 1)) {
       int kind = graph.kindOf(edge);
-      int index = taken[kind]++;
-      int bundleAt = firstLanes[kind] + index / bundle * laneStride(kind);
-      ids[batchStarts[kind] + index] = ConstraintGraph.recordId(edge);
-      addBlock(kind, batchStarts[kind] + index, 1, bundleAt + index % bundle);
+      ids[batchStarts[kind] + taken[kind]++] = ConstraintGraph.recordId(edge);
+    }
+    for (int i = 0; i < kindCount; i++) {
+      int kind = kinds[i];
+      int firstLanes = takeLanes(kind, batchSizes[kind]);
+      for (int index = 0; index < batchSizes[kind]; index += serialItems) {
+        addBlock(
+            kind,
+            batchStarts[kind] + index,
+            Math.min(serialItems, batchSizes[kind] - index),
+            firstLanes + index / bundle * laneStride(kind) + index % bundle);
+      }
     }
   }
 

@@ -18,10 +18,10 @@ public abstract class SubstepSolver {
    * Starts with nothing scheduled.
    *
    * @param bundle how many items' lanes are interleaved
+   * @param serialItems how many items of a block the back end can solve one after another
    */
-  protected SubstepSolver(ConstraintGraph graph, int bundle) {
-
-    schedule = new Schedule(graph, bundle);
+  protected SubstepSolver(ConstraintGraph graph, int bundle, int serialItems) {
+    schedule = new Schedule(graph, bundle, serialItems);
   }
 
   protected final void runPasses(StepSettings settings) {
