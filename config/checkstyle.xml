@@ -32,6 +32,6 @@
   <!-- Javadoc is required only in the packages that users call. -->
   <module name="SuppressionSingleFilter">
     <property name="checks" value="MissingJavadoc"/>
-    <property name="files" value="^(?!.*main.java.dev.jounce.((raw|shape|scene|ecs|ecs.(?!failure|lane)\w+).)?\w+\.java$)"/>
+    <property name="files" value="^(?!.*main.java.dev.jounce.((raw|shape|scene|ecs|ecs.(?!failure|lane|storage)\w+).)?\w+\.java$)"/>
   </module>
 </module>

@@ -190,8 +190,8 @@ public final class Tracker {
     private final BoxFitter fitter = new BoxFitter(bodies, placements, broadPhase);
     private final Vec3 travel = new Vec3();
 
-    /** Takes the result of {@link #touch}, lest the JIT drop its reads. */
-    int touched;
+    @SuppressWarnings("UnusedVariable") // Keeps the JIT from dropping the reads of touch.
+    private int touched;
 
     Follower(int worker) {
       this.worker = worker;
