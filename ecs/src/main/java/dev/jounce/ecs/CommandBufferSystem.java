@@ -27,8 +27,7 @@ public abstract class CommandBufferSystem extends EcsSystem {
 
   /** Returns an empty buffer, which this system will play and close in its next update. */
   public final CommandBuffer createBuffer() {
-    String recorder = world().currentSystem().map(EcsSystem::toString).orElse("no system");
-    return requireNonNull(queue).createBuffer(recorder);
+    return requireNonNull(queue).createBuffer(world().currentName());
   }
 
   /**

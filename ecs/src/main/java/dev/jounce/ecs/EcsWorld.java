@@ -15,7 +15,6 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -73,9 +72,7 @@ public final class EcsWorld extends EntityManager {
   EcsWorld(EcsWorldBuilder options) {
     super(options.threads);
     kinds = options.kinds;
-    if (options.standardSystems) {
-      STANDARD.forEach(this::addSystem);
-    }
+    STANDARD.forEach(this::addSystem);
   }
 
   /** Returns the default settings, to change and build a world from. */
@@ -131,11 +128,6 @@ public final class EcsWorld extends EntityManager {
     }
     jobs().completeAll();
     systems.destroy(system);
-  }
-
-  /** Returns the innermost system that is running or being created. */
-  public Optional<EcsSystem> currentSystem() {
-    return Optional.ofNullable(current);
   }
 
   /**
@@ -269,6 +261,11 @@ public final class EcsWorld extends EntityManager {
     first = Failures.attempt(first, super::close);
     ownAllocators.close();
     Failures.throwIfAny(first);
+  }
+
+  /** The name of the innermost system that is running or being created. */
+  String currentName() {
+    return current == null ? "no system" : current.toString();
   }
 
   /** Makes a system the current one, and returns the one before. */

@@ -7,7 +7,6 @@ import java.util.Set;
 public final class EcsWorldBuilder {
   int threads = Math.min(256, Runtime.getRuntime().availableProcessors());
   Set<WorldKind> kinds = EnumSet.of(WorldKind.DEFAULT);
-  boolean standardSystems = true;
 
   EcsWorldBuilder() {}
 
@@ -23,12 +22,6 @@ public final class EcsWorldBuilder {
   /** Sets what the world is for. It gets the systems whose filter names any of these. */
   public EcsWorldBuilder kind(WorldKind kind, WorldKind... more) {
     kinds = EnumSet.of(kind, more);
-    return this;
-  }
-
-  /** Leaves out the standard groups and buffer systems. Groups still appear as they are named. */
-  public EcsWorldBuilder withoutStandardSystems() {
-    standardSystems = false;
     return this;
   }
 

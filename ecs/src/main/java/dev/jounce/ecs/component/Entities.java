@@ -7,11 +7,6 @@ public final class Entities {
 
   private Entities() {}
 
-  /** Puts an entity together from its parts. */
-  public static long of(int index, int generation) {
-    return (long) generation << 32 | Integer.toUnsignedLong(index);
-  }
-
   /** Returns the entity's slot, which a later entity may reuse. A placeholder's is negative. */
   public static int index(long entity) {
     return (int) entity;
@@ -25,19 +20,6 @@ public final class Entities {
   /** Says whether this stands for an entity that a command buffer has yet to create. */
   public static boolean isPlaceholder(long entity) {
     return index(entity) < 0;
-  }
-
-  /**
-   * Returns the entity, unless it is a placeholder of another generation than the one given. Each
-   * command buffer has its own, and none has 0.
-   */
-  public static long refusePlaceholder(long entity, int unlessGeneration) {
-    if (isPlaceholder(entity)
-        && (generation(entity) != unlessGeneration || unlessGeneration == 0)) {
-      throw new IllegalArgumentException(
-          toString(entity) + " has a meaning only in the command buffer that returned it");
-    }
-    return entity;
   }
 
   /** Returns a name for messages, such as {@code entity 7:1}. */

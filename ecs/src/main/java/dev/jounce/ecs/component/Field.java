@@ -1,5 +1,8 @@
 package dev.jounce.ecs.component;
 
+import dev.jounce.ecs.storage.Cell;
+import dev.jounce.ecs.storage.ComponentType;
+
 /**
  * One primitive of a component, for reading and writing it without making a record. Keep it in a
  * constant:
@@ -25,20 +28,20 @@ public abstract sealed class Field {
     this.path = path;
     type = ComponentType.of(component);
     Cell cell =
-        type.cells.stream()
+        type.cells().stream()
             .filter(candidate -> candidate.path().equals(path) && candidate.type() == primitive)
             .findFirst()
             .orElseThrow(
                 () ->
                     new IllegalArgumentException(
-                        "%s has no %s %s, only %s".formatted(type, primitive, path, type.cells)));
+                        "%s has no %s %s, only %s".formatted(type, primitive, path, type.cells())));
     typeId = type.id();
     offset = cell.offset();
     entity = cell.entity();
     run =
         (int)
-            type.cells.stream()
-                .skip(type.cells.indexOf(cell))
+            type.cells().stream()
+                .skip(type.cells().indexOf(cell))
                 .takeWhile(next -> next.type() == primitive)
                 .count();
   }
@@ -69,8 +72,8 @@ public abstract sealed class Field {
   }
 
   /** Returns the component that has this field. */
-  public final ComponentType type() {
-    return type;
+  public final Class<?> component() {
+    return type.javaClass();
   }
 
   /** Says whether the field is an {@link Entity}. */

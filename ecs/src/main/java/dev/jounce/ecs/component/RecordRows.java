@@ -2,6 +2,7 @@ package dev.jounce.ecs.component;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.jounce.ecs.storage.ComponentType;
 import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
 import java.util.List;
@@ -10,14 +11,12 @@ import java.util.stream.IntStream;
 
 /** Rows of one kind of record. */
 public abstract class RecordRows<T> extends Rows {
-  /** The records' type. */
-  protected final ComponentType type;
-
+  private final ComponentType type;
   private final Class<T> element;
 
   /** Lays the columns over memory of at least {@code capacity} records. */
   protected RecordRows(Class<T> element, ByteBuffer memory, int capacity) {
-    super(memory, capacity, ComponentType.of(element).alone);
+    super(memory, capacity, ComponentType.of(element).offsetsAlone());
     this.element = element;
     type = ComponentType.of(element);
   }
@@ -44,15 +43,7 @@ public abstract class RecordRows<T> extends Rows {
    */
   protected final void copy(
       MemorySegment source, int sourceCapacity, int from, int first, int count) {
-    MemorySegment target = MemorySegment.ofBuffer(memory);
-    for (Cell cell : type.cells) {
-      MemorySegment.copy(
-          source,
-          RecordCodec.address(cell.offset(), cell.width(), 0, sourceCapacity, from),
-          target,
-          RecordCodec.address(cell.offset(), cell.width(), 0, capacity, first),
-          (long) count * cell.width());
-    }
+    type.copy(source, sourceCapacity, from, MemorySegment.ofBuffer(memory), capacity, first, count);
   }
 
   @Override

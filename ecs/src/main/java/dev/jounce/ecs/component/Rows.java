@@ -1,5 +1,6 @@
 package dev.jounce.ecs.component;
 
+import dev.jounce.ecs.storage.Placeholders;
 import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
 import java.util.Objects;
@@ -35,6 +36,11 @@ public abstract class Rows {
 
   /** Returns the number of rows. */
   public abstract int size();
+
+  /** Says whether the rows have a field. */
+  public final boolean has(Field field) {
+    return field.typeId < offsets.length && offsets[field.typeId] >= 0;
+  }
 
   /** Reads a field of a row. */
   public final float get(int row, Field.OfFloat field) {
@@ -79,7 +85,7 @@ public abstract class Rows {
   /** Writes a field of a row. An entity field refuses a placeholder. */
   public final void set(int row, Field.OfLong field, long value) {
     memory.putLong(
-        at(row, field, Long.BYTES), field.entity ? Entities.refusePlaceholder(value, 0) : value);
+        at(row, field, Long.BYTES), field.entity ? Placeholders.refuse(value, 0) : value);
   }
 
   /** Writes a field of a row. */
@@ -142,7 +148,12 @@ public abstract class Rows {
     memory.putFloat(at + 3 * column, value.w());
   }
 
-  /** Returns the columns' memory, read-only. {@link ComponentType} gives its layout. */
+  /**
+   * Returns the columns' memory, read-only. Each field has a column of {@link #capacity}
+   * little-endian values, in order of declaration. A {@code long} or {@code double} takes eight
+   * bytes, and any other four. A chunk starts with its entities, and has its components in order of
+   * name.
+   */
   public final MemorySegment segment() {
     size();
     return MemorySegment.ofBuffer(memory).asReadOnly();

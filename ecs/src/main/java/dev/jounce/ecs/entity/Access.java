@@ -2,8 +2,8 @@ package dev.jounce.ecs.entity;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.jounce.ecs.component.ComponentType;
 import dev.jounce.ecs.job.JobHandle;
+import dev.jounce.ecs.storage.ComponentType;
 import java.util.LinkedHashMap;
 import java.util.Map;
 

@@ -1,6 +1,6 @@
 package dev.jounce.ecs.entity;
 
-import dev.jounce.ecs.component.ComponentType;
+import dev.jounce.ecs.storage.ComponentType;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

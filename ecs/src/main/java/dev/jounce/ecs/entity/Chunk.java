@@ -3,9 +3,9 @@ package dev.jounce.ecs.entity;
 import static java.util.Objects.requireNonNull;
 
 import dev.jounce.ecs.component.BufferElement;
-import dev.jounce.ecs.component.ComponentType;
 import dev.jounce.ecs.component.Entities;
 import dev.jounce.ecs.component.Rows;
+import dev.jounce.ecs.storage.ComponentType;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -55,17 +55,12 @@ public final class Chunk extends Rows {
 
   /** Says whether these entities have a component. */
   public boolean has(Class<?> component) {
-    return has(ComponentType.of(component));
-  }
-
-  /** Says the same without looking the class up. */
-  public boolean has(ComponentType type) {
-    return archetype.has(type);
+    return archetype.has(ComponentType.of(component));
   }
 
   /** Returns these entities' components, in order of name. */
-  public List<ComponentType> types() {
-    return archetype.types;
+  public List<Class<?>> components() {
+    return archetype.types.stream().<Class<?>>map(ComponentType::javaClass).toList();
   }
 
   /** Returns a copy of a row's record, or its object component. */
@@ -225,7 +220,7 @@ public final class Chunk extends Rows {
     for (ComponentType type : archetype.types) {
       if (type.kind() == ComponentType.Kind.DATA) {
         int base = archetype.offsets[type.id()];
-        type.forEachCell((offset, width) -> columns.add(new int[] {base + offset, width}));
+        type.cells().forEach(cell -> columns.add(new int[] {base + cell.offset(), cell.width()}));
       }
     }
 

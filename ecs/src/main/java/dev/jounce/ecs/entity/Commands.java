@@ -3,9 +3,9 @@ package dev.jounce.ecs.entity;
 import static java.util.Objects.requireNonNull;
 
 import dev.jounce.ecs.component.BufferElement;
-import dev.jounce.ecs.component.ComponentType;
-import dev.jounce.ecs.component.Entities;
 import dev.jounce.ecs.component.Field;
+import dev.jounce.ecs.storage.ComponentType;
+import dev.jounce.ecs.storage.Placeholders;
 import java.util.List;
 
 /**
@@ -92,7 +92,7 @@ public abstract sealed class Commands permits CommandBuffer, ParallelWriter.Lane
   /** Writes one field. */
   public final void set(long entity, Field.OfLong field, long value) {
     if (field.isEntity()) {
-      Entities.refusePlaceholder(value, recording.generation);
+      Placeholders.refuse(value, recording.generation);
     }
     setBits(entity, field, value);
   }
@@ -130,7 +130,7 @@ public abstract sealed class Commands permits CommandBuffer, ParallelWriter.Lane
   }
 
   private void setBits(long entity, Field field, long bits) {
-    Store.valueType(field.type().javaClass());
+    Store.valueType(field.component());
     int at = append(Tape.Op.SET_FIELD, entity, field, Long.BYTES);
     tape.bytes.putLong(at, bits);
   }
@@ -146,7 +146,6 @@ public abstract sealed class Commands permits CommandBuffer, ParallelWriter.Lane
 
   private int append(Tape.Op op, long entity, Object subject, int payload) {
     recording.requireOpen();
-    return tape.append(
-        op, Entities.refusePlaceholder(entity, recording.generation), subject, payload);
+    return tape.append(op, Placeholders.refuse(entity, recording.generation), subject, payload);
   }
 }

@@ -1,10 +1,10 @@
 package dev.jounce.ecs.entity;
 
 import dev.jounce.ecs.component.BufferElement;
-import dev.jounce.ecs.component.ComponentType;
-import dev.jounce.ecs.component.Entities;
 import dev.jounce.ecs.component.Field;
 import dev.jounce.ecs.job.Jobs;
+import dev.jounce.ecs.storage.ComponentType;
+import dev.jounce.ecs.storage.Placeholders;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +30,7 @@ public abstract sealed class ComponentAccess permits EntityManager {
 
   /** Says whether an entity has been created and not destroyed. */
   public final boolean exists(long entity) {
-    return table.exists(Entities.refusePlaceholder(entity, 0));
+    return table.exists(Placeholders.refuse(entity, 0));
   }
 
   /** Says whether an entity has a component. */
@@ -40,70 +40,70 @@ public abstract sealed class ComponentAccess permits EntityManager {
 
   /** Returns a copy of an entity's record, or its object component. */
   public final <T> T get(long entity, Class<T> component) {
-    return chunkFor(entity, ComponentType.of(component), false).get(rowOf(entity), component);
+    return chunkFor(entity, component, false).get(rowOf(entity), component);
   }
 
   /** Reads one field. */
   public final float get(long entity, Field.OfFloat field) {
-    return chunkFor(entity, field.type(), false).get(rowOf(entity), field);
+    return chunkFor(entity, field.component(), false).get(rowOf(entity), field);
   }
 
   /** Reads one field. */
   public final double get(long entity, Field.OfDouble field) {
-    return chunkFor(entity, field.type(), false).get(rowOf(entity), field);
+    return chunkFor(entity, field.component(), false).get(rowOf(entity), field);
   }
 
   /** Reads one field. */
   public final int get(long entity, Field.OfInt field) {
-    return chunkFor(entity, field.type(), false).get(rowOf(entity), field);
+    return chunkFor(entity, field.component(), false).get(rowOf(entity), field);
   }
 
   /** Reads one field. */
   public final long get(long entity, Field.OfLong field) {
-    return chunkFor(entity, field.type(), false).get(rowOf(entity), field);
+    return chunkFor(entity, field.component(), false).get(rowOf(entity), field);
   }
 
   /** Reads one field. */
   public final boolean get(long entity, Field.OfBoolean field) {
-    return chunkFor(entity, field.type(), false).get(rowOf(entity), field);
+    return chunkFor(entity, field.component(), false).get(rowOf(entity), field);
   }
 
   /** Overwrites the entity's component of the value's class. */
   public final void set(long entity, Object component) {
     ComponentType type = Store.checkedType(component, 0);
-    Chunk chunk = chunkFor(entity, type, true);
+    Chunk chunk = chunkFor(entity, type.javaClass(), true);
     int row = rowOf(entity);
     chunk.write(chunk.require(row, type), row, component);
   }
 
   /** Writes one field. */
   public final void set(long entity, Field.OfFloat field, float value) {
-    chunkFor(entity, field.type(), true).set(rowOf(entity), field, value);
+    chunkFor(entity, field.component(), true).set(rowOf(entity), field, value);
   }
 
   /** Writes one field. */
   public final void set(long entity, Field.OfDouble field, double value) {
-    chunkFor(entity, field.type(), true).set(rowOf(entity), field, value);
+    chunkFor(entity, field.component(), true).set(rowOf(entity), field, value);
   }
 
   /** Writes one field. */
   public final void set(long entity, Field.OfInt field, int value) {
-    chunkFor(entity, field.type(), true).set(rowOf(entity), field, value);
+    chunkFor(entity, field.component(), true).set(rowOf(entity), field, value);
   }
 
   /** Writes one field. */
   public final void set(long entity, Field.OfLong field, long value) {
-    chunkFor(entity, field.type(), true).set(rowOf(entity), field, value);
+    chunkFor(entity, field.component(), true).set(rowOf(entity), field, value);
   }
 
   /** Writes one field. */
   public final void set(long entity, Field.OfBoolean field, boolean value) {
-    chunkFor(entity, field.type(), true).set(rowOf(entity), field, value);
+    chunkFor(entity, field.component(), true).set(rowOf(entity), field, value);
   }
 
   /** Returns an entity's buffer, to read or change. */
   public final <T extends BufferElement> DynamicBuffer<T> buffer(long entity, Class<T> element) {
-    return chunkFor(entity, ComponentType.of(element), true).buffer(rowOf(entity), element);
+    return chunkFor(entity, element, true).buffer(rowOf(entity), element);
   }
 
   /**
@@ -134,9 +134,9 @@ public abstract sealed class ComponentAccess permits EntityManager {
   }
 
   /** Waits for the jobs that this thread would race with. */
-  final void await(ComponentType type, boolean write) {
+  final void await(Class<?> component, boolean write) {
     if (!Jobs.inJob() && jobs.isBusy()) {
-      Usage usage = usage(type);
+      Usage usage = usage(ComponentType.of(component));
       usage.writers.settle();
       if (write) {
         usage.readers.settle();
@@ -144,8 +144,8 @@ public abstract sealed class ComponentAccess permits EntityManager {
     }
   }
 
-  private Chunk chunkFor(long entity, ComponentType type, boolean write) {
-    await(type, write);
+  private Chunk chunkFor(long entity, Class<?> component, boolean write) {
+    await(component, write);
     return chunkOf(entity);
   }
 }

@@ -3,6 +3,7 @@ package dev.jounce.ecs.entity;
 import static java.util.Objects.requireNonNull;
 
 import dev.jounce.ecs.component.RecordRows;
+import dev.jounce.ecs.storage.ComponentType;
 import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
 import java.util.Objects;
@@ -14,12 +15,14 @@ import java.util.function.LongUnaryOperator;
  * structural change.
  */
 public final class DynamicBuffer<T> extends RecordRows<T> {
+  private final ComponentType type;
   private final BlockPool pool;
   private int size;
   private boolean released;
 
   DynamicBuffer(Class<T> element, BlockPool pool) {
     super(element, BlockPool.EMPTY, 0);
+    type = ComponentType.of(element);
     this.pool = pool;
   }
 

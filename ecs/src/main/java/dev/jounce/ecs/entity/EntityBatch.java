@@ -2,8 +2,8 @@ package dev.jounce.ecs.entity;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.jounce.ecs.component.ComponentType;
 import dev.jounce.ecs.component.Entities;
+import dev.jounce.ecs.storage.ComponentType;
 import java.nio.ByteBuffer;
 import java.nio.LongBuffer;
 import java.util.ArrayList;
@@ -65,10 +65,12 @@ public final class EntityBatch implements AutoCloseable {
    * Adds a chunk, from columns as {@link Chunk#copyColumns} writes them. Its buffers are empty, and
    * the caller must set its object components.
    *
+   * @param components distinct, and in order of name
    * @param rows how many entities remain to be added; the chunk takes as many as fit
    */
-  public Chunk addChunk(List<ComponentType> types, int rows, ByteBuffer columns) {
+  public Chunk addChunk(List<Class<?>> components, int rows, ByteBuffer columns) {
     requireUnspent();
+    List<ComponentType> types = components.stream().map(ComponentType::of).toList();
     List<ComponentType> sorted = types.stream().sorted(Archetype.BY_NAME).distinct().toList();
     if (!sorted.equals(types)) {
       throw new IllegalArgumentException("types must be distinct and sorted by name: " + types);

@@ -3,8 +3,8 @@ package dev.jounce.ecs.entity;
 import static java.util.Objects.requireNonNull;
 
 import dev.jounce.ecs.component.BufferElement;
-import dev.jounce.ecs.component.ComponentType;
 import dev.jounce.ecs.job.Jobs;
+import dev.jounce.ecs.storage.ComponentType;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -259,7 +259,7 @@ public non-sealed class EntityManager extends ComponentAccess implements AutoClo
     if (jobs.isBusy()) {
       for (Archetype archetype : archetypes) {
         if (archetype.chunkCount > 0) {
-          archetype.types.forEach(type -> await(type, true));
+          archetype.types.forEach(type -> await(type.javaClass(), true));
         }
       }
     }

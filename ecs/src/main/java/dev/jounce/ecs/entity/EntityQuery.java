@@ -2,10 +2,10 @@ package dev.jounce.ecs.entity;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.jounce.ecs.component.ComponentType;
 import dev.jounce.ecs.job.JobHandle;
 import dev.jounce.ecs.memory.NativeArray;
 import dev.jounce.ecs.memory.RewindableAllocator;
+import dev.jounce.ecs.storage.ComponentType;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -160,7 +160,7 @@ public final class EntityQuery {
   public <T extends Record> NativeArray<T> toArray(
       Class<T> component, RewindableAllocator allocator) {
     ComponentType type = Store.valueType(component);
-    world.await(type, false);
+    world.await(component, false);
     NativeArray<T> array = allocator.array(component, count());
     int first = 0;
     for (Chunk chunk : chunks()) {

@@ -1,6 +1,7 @@
 package dev.jounce.ecs.entity;
 
 import dev.jounce.ecs.component.Entities;
+import dev.jounce.ecs.storage.Placeholders;
 import java.util.Arrays;
 
 /**
@@ -150,7 +151,7 @@ final class EntityTable {
   }
 
   private static IllegalArgumentException absent(long entity) {
-    Entities.refusePlaceholder(entity, 0);
+    Placeholders.refuse(entity, 0);
     return new IllegalArgumentException(
         Entities.toString(entity) + " does not exist: it has been destroyed, or was never created");
   }

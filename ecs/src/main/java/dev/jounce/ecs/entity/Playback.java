@@ -1,8 +1,9 @@
 package dev.jounce.ecs.entity;
 
-import dev.jounce.ecs.component.ComponentType;
 import dev.jounce.ecs.component.Entities;
 import dev.jounce.ecs.component.Field;
+import dev.jounce.ecs.storage.ComponentType;
+import dev.jounce.ecs.storage.Placeholders;
 import java.nio.ByteBuffer;
 import java.util.function.LongUnaryOperator;
 
@@ -22,7 +23,7 @@ final class Playback {
     for (int at = start; tape.op(at) != Tape.Op.STOP; ) {
       if (tape.op(at) == Tape.Op.CREATE) {
         Chunk chunk = world.store.chunkForNewEntity(world.store.empty);
-        created[~Entities.index(tape.entity(at))] = world.store.create(chunk);
+        created[Placeholders.number(tape.entity(at))] = world.store.create(chunk);
         at += Tape.HEADER;
       } else {
         at += Tape.HEADER + change(tape, at);
@@ -38,7 +39,7 @@ final class Playback {
     int payload = at + Tape.HEADER;
     switch (op) {
       case INSTANTIATE -> {
-        created[~Entities.index(tape.bytes.getLong(payload))] = world.instantiate(entity);
+        created[Placeholders.number(tape.bytes.getLong(payload))] = world.instantiate(entity);
         return Long.BYTES;
       }
       case SET_FIELD -> {
@@ -104,7 +105,7 @@ final class Playback {
     if (!Entities.isPlaceholder(entity)) {
       return entity;
     }
-    long real = created[~Entities.index(entity)];
+    long real = created[Placeholders.number(entity)];
     if (real == Entities.NONE) {
       throw new IllegalArgumentException(
           "a placeholder is used at a lower sort key than the one that creates it");

@@ -2,6 +2,7 @@ package dev.jounce.ecs.entity;
 
 import dev.jounce.ecs.component.Entities;
 import dev.jounce.ecs.job.MultiMap;
+import dev.jounce.ecs.storage.Placeholders;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -36,7 +37,7 @@ final class Recording {
   }
 
   long newPlaceholder() {
-    return Entities.of(~placeholders.getAndIncrement(), generation);
+    return Placeholders.of(placeholders.getAndIncrement(), generation);
   }
 
   /** Makes what follows on a tape play at a sort key. */

@@ -1,6 +1,7 @@
 package dev.jounce.ecs.entity;
 
-import dev.jounce.ecs.component.ComponentType;
+import dev.jounce.ecs.storage.Cell;
+import dev.jounce.ecs.storage.ComponentType;
 import java.nio.ByteBuffer;
 import java.util.stream.IntStream;
 
@@ -21,12 +22,12 @@ final class RowCopier {
     IntStream.Builder shared = IntStream.builder().add(Long.BYTES).add(0).add(0);
     for (ComponentType type : source.types) {
       if (type.kind() == ComponentType.Kind.DATA && target.has(type)) {
-        type.forEachCell(
-            (offset, width) ->
-                shared
-                    .add(width)
-                    .add(source.start(type) + offset * source.capacity)
-                    .add(target.start(type) + offset * target.capacity));
+        for (Cell cell : type.cells()) {
+          shared
+              .add(cell.width())
+              .add(source.start(type) + cell.offset() * source.capacity)
+              .add(target.start(type) + cell.offset() * target.capacity);
+        }
       }
     }
     columns = shared.build().toArray();

@@ -2,7 +2,7 @@ package dev.jounce.ecs.entity;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.jounce.ecs.component.ComponentType;
+import dev.jounce.ecs.storage.ComponentType;
 import java.util.stream.Stream;
 
 /** The classes in a call of {@code create}, in order, and their archetype. */

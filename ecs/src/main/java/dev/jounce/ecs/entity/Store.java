@@ -2,8 +2,8 @@ package dev.jounce.ecs.entity;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.jounce.ecs.component.ComponentType;
 import dev.jounce.ecs.component.Field;
+import dev.jounce.ecs.storage.ComponentType;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

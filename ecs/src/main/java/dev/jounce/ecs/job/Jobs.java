@@ -21,12 +21,11 @@ public final class Jobs implements AutoCloseable {
   private final Runnable beforeJob;
   private long position;
 
-  /** Makes a pool of 1 to 256 daemon threads, which start when there is work. */
-  public Jobs(int threads) {
-    this(threads, () -> {});
-  }
-
-  /** Does the same, with an action that readies shared data whenever a job is scheduled. */
+  /**
+   * Makes a pool of 1 to 256 daemon threads, which start when there is work. A world has its own.
+   *
+   * @param beforeJob readies shared data whenever a job is scheduled
+   */
   public Jobs(int threads, Runnable beforeJob) {
     this.beforeJob = beforeJob;
     if (threads < 1 || threads > MAX_THREADS) {

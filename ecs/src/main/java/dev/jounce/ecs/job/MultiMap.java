@@ -61,7 +61,7 @@ public final class MultiMap {
   }
 
   /** Returns the number of different keys. */
-  public int keyCount() {
+  int keyCount() {
     sort();
     return keyCount;
   }

@@ -1,7 +1,7 @@
 package dev.jounce.ecs.memory;
 
-import dev.jounce.ecs.component.ComponentType;
 import dev.jounce.ecs.component.RecordRows;
+import dev.jounce.ecs.storage.ComponentType;
 import java.lang.foreign.MemorySegment;
 import java.util.Objects;
 
@@ -12,6 +12,7 @@ public final class NativeArray<T extends Record> extends RecordRows<T> {
 
   NativeArray(Class<T> element, RewindableAllocator allocator, int length) {
     super(element, allocator.elements(length, ComponentType.of(element).bytes()), length);
+    ComponentType type = ComponentType.of(element);
     if (type.kind() == ComponentType.Kind.OBJECT) {
       throw new IllegalArgumentException(type + " is an object component, so it is never native");
     }

@@ -1,8 +1,8 @@
 package dev.jounce.ecs.physics;
 
 import dev.jounce.BodySpan;
-import dev.jounce.ecs.component.ComponentType;
 import dev.jounce.ecs.component.Entities;
+import dev.jounce.ecs.component.Field;
 import dev.jounce.ecs.entity.Chunk;
 import dev.jounce.ecs.entity.EntityManager;
 import dev.jounce.layout.RigidBodyData;
@@ -24,8 +24,8 @@ final class Poses {
   private static final long USER_ID = RigidBodyData.userId$offset();
   private static final long POSITION = RigidBodyData.position$offset();
   private static final long ORIENTATION = RigidBodyData.orientation$offset();
-  private static final ComponentType TRANSFORM = ComponentType.of(Transform.class);
-  private static final ComponentType INTERPOLATED = ComponentType.of(Interpolated.class);
+  private static final Field TRANSFORM = PoseFields.TRANSFORM.x();
+  private static final Field INTERPOLATED = PoseFields.INTERPOLATED.x();
 
   /** Work on neighbouring rows whose entities have neighbouring indices. */
   private interface Run {

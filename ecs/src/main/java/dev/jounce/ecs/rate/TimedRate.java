@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class TimedRate implements RateManager {
   /** The default of the fixed rates, in seconds. */
-  public static final float DEFAULT_TIMESTEP = 1 / 60f;
+  static final float DEFAULT_TIMESTEP = 1 / 60f;
 
   private static final float SHORTEST = 0.0001f;
   private static final float LONGEST = 10;

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.Arrays;
 import java.util.UUID;
 import java.util.zip.CRC32C;
@@ -31,6 +32,7 @@ final class Envelope {
     try {
       try (var channel =
           FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+        copyPermissions(target, draft);
         while (header.hasRemaining() || content.hasRemaining()) {
           channel.write(new ByteBuffer[] {header, content});
         }
@@ -72,6 +74,13 @@ final class Envelope {
   static void require(boolean condition, String reason) {
     if (!condition) {
       throw new IllegalArgumentException(reason);
+    }
+  }
+
+  private static void copyPermissions(Path from, Path to) throws IOException {
+    var view = Files.getFileAttributeView(to, PosixFileAttributeView.class);
+    if (view != null && Files.exists(from)) {
+      view.setPermissions(Files.getPosixFilePermissions(from));
     }
   }
 

@@ -1,11 +1,11 @@
 package dev.jounce.ecs.streaming;
 
-import dev.jounce.ecs.component.ComponentType;
 import dev.jounce.ecs.entity.EntityBatch;
 import dev.jounce.ecs.entity.EntityManager;
 import dev.jounce.ecs.entity.EntityQuery;
 import dev.jounce.ecs.entity.Linked;
 import dev.jounce.ecs.entity.Prefab;
+import dev.jounce.ecs.storage.ComponentType;
 import java.io.IOException;
 import java.nio.BufferUnderflowException;
 import java.nio.file.Path;

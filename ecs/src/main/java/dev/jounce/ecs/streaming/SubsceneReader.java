@@ -3,9 +3,9 @@ package dev.jounce.ecs.streaming;
 import static java.util.Objects.requireNonNull;
 
 import dev.jounce.ecs.component.BufferElement;
-import dev.jounce.ecs.component.ComponentType;
 import dev.jounce.ecs.entity.Chunk;
 import dev.jounce.ecs.entity.EntityBatch;
+import dev.jounce.ecs.storage.ComponentType;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.List;
@@ -55,9 +55,10 @@ final class SubsceneReader {
   }
 
   private void readArchetype(List<ComponentType> types) {
+    List<Class<?>> components = types.stream().<Class<?>>map(ComponentType::javaClass).toList();
     int capacity = in.bytes().getInt();
     for (int rows = in.count(Long.BYTES); rows > 0; rows -= capacity) {
-      Chunk chunk = batch.addChunk(types, rows, in.bytes());
+      Chunk chunk = batch.addChunk(components, rows, in.bytes());
       Envelope.require(
           chunk.capacity() == capacity,
           "its chunks have room for " + capacity + " rows, not " + chunk.capacity());

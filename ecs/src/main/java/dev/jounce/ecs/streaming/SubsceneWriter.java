@@ -3,10 +3,10 @@ package dev.jounce.ecs.streaming;
 import static java.util.Objects.requireNonNull;
 
 import dev.jounce.ecs.component.BufferElement;
-import dev.jounce.ecs.component.ComponentType;
 import dev.jounce.ecs.entity.Chunk;
 import dev.jounce.ecs.entity.DynamicBuffer;
 import dev.jounce.ecs.entity.EntityBatch;
+import dev.jounce.ecs.storage.ComponentType;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -26,7 +26,9 @@ final class SubsceneWriter {
     this.format = format;
     archetypes =
         batch.chunks().stream()
-            .collect(Collectors.groupingBy(Chunk::types, LinkedHashMap::new, Collectors.toList()));
+            .collect(
+                Collectors.groupingBy(
+                    SubsceneWriter::typesOf, LinkedHashMap::new, Collectors.toList()));
   }
 
   ByteBuffer encode() {
@@ -44,6 +46,10 @@ final class SubsceneWriter {
           chunks.forEach(this::writeChunk);
         });
     return out.reserve(0).flip();
+  }
+
+  private static List<ComponentType> typesOf(Chunk chunk) {
+    return chunk.components().stream().map(ComponentType::of).toList();
   }
 
   private void writeType(ComponentType type) {
@@ -71,7 +77,7 @@ final class SubsceneWriter {
 
   private void writeChunk(Chunk chunk) {
     chunk.copyColumns(out.reserve((long) chunk.size() * chunk.rowBytes()));
-    for (ComponentType type : chunk.types()) {
+    for (ComponentType type : typesOf(chunk)) {
       for (int row = 0; row < chunk.size() && type.kind() != ComponentType.Kind.DATA; row++) {
         if (type.kind() == ComponentType.Kind.OBJECT) {
           out.putInt(requireNonNull(objectNumbers.get(chunk.get(row, type.javaClass()))));

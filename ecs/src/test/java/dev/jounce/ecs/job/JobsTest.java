@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.jounce.ecs.EcsWorld;
 import dev.jounce.ecs.WorldFixture;
 import dev.jounce.ecs.entity.ChunkJob;
 import dev.jounce.ecs.entity.EntityQuery;
@@ -68,7 +69,7 @@ class JobsTest extends WorldFixture {
     var bad = IllegalArgumentException.class;
     assertRefused(bad, "batchSize", () -> jobs.parallelFor(JobHandle.NONE, 1, 0, i -> {}));
     assertRefused(bad, "count", () -> jobs.parallelFor(JobHandle.NONE, -1, 1, i -> {}));
-    assertRefused(bad, "threads", () -> new Jobs(0));
+    assertRefused(bad, "threads", () -> EcsWorld.builder().threads(0).build());
     JobHandle nested = jobs.schedule(JobHandle.NONE, () -> jobs.schedule(JobHandle.NONE, () -> {}));
     assertRefused(IllegalStateException.class, "a job cannot schedule", nested::complete);
   }

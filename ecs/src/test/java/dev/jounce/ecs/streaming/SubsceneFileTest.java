@@ -14,6 +14,7 @@ import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -23,6 +24,8 @@ import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 
 class SubsceneFileTest extends SubsceneFixture {
   private void assertFileRefused(String reason, byte[] bytes) throws IOException {
@@ -106,6 +109,14 @@ class SubsceneFileTest extends SubsceneFixture {
         refused,
         "Health was data[int energy], but is now data[int points]",
         () -> FORMAT.read(world, file));
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void aFileThatIsWrittenAgainKeepsItsPermissions() throws IOException {
+    var secret = PosixFilePermissions.fromString("rw-------");
+    Files.setPosixFilePermissions(writeRing(3), secret);
+    assertEquals(secret, Files.getPosixFilePermissions(writeRing(3)));
   }
 
   @Test

@@ -1,6 +1,9 @@
-package dev.jounce.ecs.component;
+package dev.jounce.ecs.storage;
 
+import dev.jounce.ecs.component.BufferElement;
+import dev.jounce.ecs.component.ObjectComponent;
 import dev.jounce.ecs.failure.Failures;
+import java.lang.foreign.MemorySegment;
 import java.lang.invoke.MethodHandle;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
@@ -11,8 +14,7 @@ import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The layout derived from a component's class. Games need only the class; this is for code that
- * stores components itself.
+ * The layout derived from a component's class.
  *
  * <p>Each primitive of a record is a <em>cell</em> of 4 or 8 bytes with a column of its own. In
  * columns of {@code capacity} rows, a cell's column starts {@code offset * capacity} bytes after
@@ -29,13 +31,6 @@ public final class ComponentType {
     OBJECT
   }
 
-  /** Receives a cell's place in a record. */
-  @FunctionalInterface
-  public interface CellVisitor {
-    /** Gets the bytes of the cells before it, and its own. */
-    void visit(int offset, int width);
-  }
-
   private record Nothing() {}
 
   private static final AtomicInteger NEXT_ID = new AtomicInteger();
@@ -47,14 +42,11 @@ public final class ComponentType {
         }
       };
 
-  final List<Cell> cells;
-
-  /** The offsets, by type id, of rows that hold this type alone. */
-  final int[] alone;
-
   private final Class<?> javaClass;
   private final int id = NEXT_ID.getAndIncrement();
   private final Kind kind;
+  private final List<Cell> cells;
+  private final int[] alone;
   private final int bytes;
   private final int[] entityOffsets;
   private final ByteBuffer zeroes;
@@ -115,9 +107,14 @@ public final class ComponentType {
     return bytes;
   }
 
-  /** Visits each cell, in order of offset. */
-  public void forEachCell(CellVisitor visitor) {
-    cells.forEach(cell -> visitor.visit(cell.offset(), cell.width()));
+  /** Returns the cells, in order of offset. */
+  public List<Cell> cells() {
+    return cells;
+  }
+
+  /** Returns the offsets, by type id, of rows that hold this type alone. They are not copied. */
+  public int[] offsetsAlone() {
+    return alone;
   }
 
   /** Returns the offsets of the cells that are entities. */
@@ -175,6 +172,25 @@ public final class ComponentType {
       } else {
         memory.putInt(at, packed.getInt(from + cell.offset()));
       }
+    }
+  }
+
+  /** Copies {@code count} rows between two sets of columns that each begin their memory. */
+  public void copy(
+      MemorySegment from,
+      int fromCapacity,
+      int fromRow,
+      MemorySegment to,
+      int toCapacity,
+      int toRow,
+      int count) {
+    for (Cell cell : cells) {
+      MemorySegment.copy(
+          from,
+          RecordCodec.address(cell.offset(), cell.width(), 0, fromCapacity, fromRow),
+          to,
+          RecordCodec.address(cell.offset(), cell.width(), 0, toCapacity, toRow),
+          (long) count * cell.width());
     }
   }
 

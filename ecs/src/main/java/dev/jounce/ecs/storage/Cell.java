@@ -1,4 +1,4 @@
-package dev.jounce.ecs.component;
+package dev.jounce.ecs.storage;
 
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -10,9 +10,9 @@ import java.util.stream.Stream;
  * @param type a primitive or an enum
  * @param offset the bytes of the cells before it
  */
-record Cell(String path, Class<?> type, boolean entity, int offset) {
+public record Cell(String path, Class<?> type, boolean entity, int offset) {
   /** Narrower types take four bytes too, so that moving an entity has only two cases. */
-  int width() {
+  public int width() {
     return type == long.class || type == double.class ? Long.BYTES : Integer.BYTES;
   }
 

@@ -1,4 +1,4 @@
-package dev.jounce.ecs.component;
+package dev.jounce.ecs.storage;
 
 import static java.lang.invoke.MethodHandles.collectArguments;
 import static java.lang.invoke.MethodHandles.empty;
@@ -9,6 +9,7 @@ import static java.lang.invoke.MethodHandles.foldArguments;
 import static java.lang.invoke.MethodHandles.insertArguments;
 import static java.lang.invoke.MethodType.methodType;
 
+import dev.jounce.ecs.component.Entity;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
@@ -162,7 +163,7 @@ final class RecordCodec {
   }
 
   static void refusePlaceholder(long entity, int generation) {
-    Entities.refusePlaceholder(entity, generation);
+    Placeholders.refuse(entity, generation);
   }
 
   static void refuseNull(String name, @Nullable Object value, int unusedGeneration) {

@@ -1,4 +1,4 @@
-package dev.jounce.ecs.component;
+package dev.jounce.ecs.storage;
 
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
