@@ -188,7 +188,10 @@ public final class LoadedScene implements AutoCloseable {
     for (int i = 0; i < items.size(); i++) {
       try {
         action.accept(items.get(i));
-      } catch (IllegalArgumentException | CapacityException e) {
+      } catch (CapacityException e) {
+        throw new IllegalArgumentException(
+            key + "[" + i + "]: " + e.getMessage() + ", which is \"capacity\" in a scene", e);
+      } catch (IllegalArgumentException e) {
         throw new IllegalArgumentException(key + "[" + i + "]: " + e.getMessage(), e);
       }
     }

@@ -94,6 +94,8 @@ public final class SceneReader {
   /** Leaves out Jackson's advice to programmers. */
   private static String cause(JacksonException e) {
     return e.getOriginalMessage()
+        .replaceFirst("maybe a \\(non-standard\\) comment.*", "JSON has no comments")
+        .replaceFirst(" \\(`JsonToken[^)]*\\)", "")
         .replaceFirst(",? from `[^`]*`", "")
         .replaceFirst("(?s)( \\((start marker|for |bound as)|[:;] enable|\\R).*", "");
   }

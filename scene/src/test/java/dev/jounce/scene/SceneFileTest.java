@@ -160,6 +160,14 @@ class SceneFileTest {
   }
 
   @Test
+  void whatIsNotJsonIsExplainedWithoutTheParsersTerms() {
+    assertEquals(
+        "line 1, column 1: Unexpected character ('/' (code 47)): JSON has no comments",
+        refusal("// A level\n" + FULL));
+    assertEquals("line 1, column 3: Trailing token found after value", refusal("{}{}"));
+  }
+
+  @Test
   void nestingOverTheLimitIsRefusedWithItsPlace() {
     String message = refusal("{\n\"meta\": " + "[".repeat(100_000));
     assertTrue(message.matches("line 2, column \\d+: .*nesting.*\\(500\\)"), message);
