@@ -63,6 +63,28 @@ class RunCommandTest {
   }
 
   @ParameterizedTest
+  @CsvSource({"bodies, 1", "contacts, 0"})
+  void aFullTableNamesTheKeyToRaise(String table, int room, @TempDir Path folder)
+      throws IOException {
+    String scene =
+        """
+        {"capacity": {"%s": %d}, "shapes": [{"type": "sphere", "radius": 1}],
+         "bodies": [{"shape": 0}, {"shape": 0, "position": [0, 1, 0]}]}
+        """
+            .formatted(table, room);
+    Path poses = folder.resolve("poses.txt");
+    Outcome outcome =
+        Outcome.of(
+            "run --backend scalar",
+            Files.writeString(folder.resolve("full.json"), scene),
+            "--poses",
+            poses);
+    assertEquals(1, outcome.status());
+    assertTrue(outcome.err().strip().endsWith("\"capacity\" in a scene"), outcome.err());
+    assertTrue(Files.notExists(poses), "a failed run leaves no empty file");
+  }
+
+  @ParameterizedTest
   @CsvSource({
     "run nowhere, neither a file nor one of the built-in scenes",
     "run pom.xml, pom.xml: line 1",
@@ -83,6 +105,11 @@ class RunCommandTest {
     "bench, subcommand",
     "bench scenes nowhere, neither a file",
     "bench scenes --rounds 0, --rounds must be from 1",
+    "bench scenes --chart no/such/folder.png, no such file or folder",
+    "bench scenes --threads 257, --threads must be from 1 to 256",
+    "bench ecs --threads 0, --threads must be from 1",
+    "view --screenshot no/such/folder.png, no such file or folder",
+    "traffic --headless --screenshot city.png, need a window",
     "bench micro nothingLikeThis, no benchmark's name matches"
   })
   void aMistakeGetsOneLine(String command, String cause) {

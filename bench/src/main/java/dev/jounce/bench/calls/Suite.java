@@ -3,6 +3,7 @@ package dev.jounce.bench.calls;
 import dev.jounce.bench.engines.Engine;
 import dev.jounce.bench.engines.Session;
 import dev.jounce.bench.report.Row;
+import dev.jounce.bench.report.SuiteCommand;
 import dev.jounce.bench.run.AllocationMeter;
 import java.io.PrintWriter;
 import java.util.ArrayList;
@@ -13,18 +14,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** Times calls in Jounce and its peers, which take turns, and reports the medians. */
-abstract class Suite<S extends Session> implements Callable<Integer> {
+abstract class Suite<S extends Session> extends SuiteCommand {
   private static final int LEAST_LAPS = 3;
 
   /** By how much of Jounce's answer a peer's may differ. Jolt rounds edges off by 5 cm. */
@@ -39,14 +37,6 @@ abstract class Suite<S extends Session> implements Callable<Integer> {
    * @param action returns a number that every engine must agree on
    */
   record Call<S>(String name, int count, ToDoubleFunction<S> action) {}
-
-  @Spec CommandSpec spec = CommandSpec.create();
-
-  @Option(names = "--quick", description = "Only see that it runs, on small worlds.")
-  boolean quick;
-
-  @Option(names = "--json", description = "Print JSON rows, and the table on standard error.")
-  boolean json;
 
   @Option(names = "--seed", description = "Seeds the worlds and the paths (default: 1).")
   long seed = 1;
@@ -67,14 +57,11 @@ abstract class Suite<S extends Session> implements Callable<Integer> {
   abstract void run(Worlds worlds);
 
   @Override
-  public Integer call() {
+  protected List<Row> measure(PrintWriter table) {
     run(new Worlds(seed));
     List<Row> rows = nanos.keySet().stream().map(this::row).toList();
-    print(rows, json ? spec.commandLine().getErr() : spec.commandLine().getOut());
-    if (json) {
-      Row.printJson(rows, spec.commandLine().getOut());
-    }
-    return 0;
+    print(rows, table);
+    return rows;
   }
 
   /** Returns the numbers of bodies of the small world and the large one. */

@@ -3,8 +3,9 @@ package dev.jounce.bench.ecs;
 import static java.util.Objects.requireNonNull;
 
 import dev.jounce.bench.report.Row;
+import dev.jounce.bench.report.SuiteCommand;
 import dev.jounce.bench.run.ChildJvm;
-import dev.jounce.bench.run.Ranges;
+import dev.jounce.bench.run.ThreadsOption;
 import dev.jounce.scene.BuiltInScene;
 import dev.jounce.scene.Scene;
 import java.io.IOException;
@@ -12,24 +13,20 @@ import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.apache.commons.math3.stat.StatUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 @Command(name = "ecs", description = "Times the entity world beside Dominion and Artemis.")
-public final class EcsCommand implements Callable<Integer> {
+public final class EcsCommand extends SuiteCommand {
   enum Suite {
     PEERS,
     BRIDGE,
     JOIN
   }
-
-  @Spec CommandSpec spec = CommandSpec.create();
 
   @Option(names = "--only", split = ",", description = "Any of peers, bridge, join (default: all).")
   List<Suite> suites = List.of(Suite.values());
@@ -37,26 +34,19 @@ public final class EcsCommand implements Callable<Integer> {
   @Option(names = "--shuffle", description = "Add, remove and destroy in a random order.")
   boolean shuffle;
 
-  @Option(names = "--threads", description = "Physics threads for the bridge (default: 2).")
-  int threads = 2;
-
-  @Option(names = "--quick", description = "Only see that they run: the figures mean little.")
-  boolean quick;
-
-  @Option(names = "--json", description = "Print JSON rows.")
-  boolean json;
+  /** For the physics under the bridge. */
+  @Mixin ThreadsOption threads = new ThreadsOption(2);
 
   /** Makes this JVM one that times a single library. */
   @Option(names = "--library", hidden = true)
   @Nullable Library library;
 
   @Override
-  public Integer call() throws IOException {
-    Ranges.checkThreads(threads);
-    PrintWriter out = spec.commandLine().getOut();
+  protected List<Row> measure(PrintWriter table) throws IOException {
+    int physicsThreads = threads.count();
     if (library != null) {
       ChildJvm.reply(heat(library));
-      return 0;
+      return List.of();
     }
     var rows = new ArrayList<Row>();
     if (suites.contains(Suite.PEERS)) {
@@ -66,15 +56,11 @@ public final class EcsCommand implements Callable<Integer> {
       rows.add(JoinCost.measure(quick ? 1000 : 100_000, 2 * seconds()));
     }
     if (suites.contains(Suite.BRIDGE)) {
-      rows.addAll(bridge(BuiltInScene.PILE));
-      rows.addAll(bridge(BuiltInScene.SLEEPERS));
+      rows.addAll(bridge(BuiltInScene.PILE, physicsThreads));
+      rows.addAll(bridge(BuiltInScene.SLEEPERS, physicsThreads));
     }
-    if (json) {
-      Row.printJson(rows, out);
-    } else {
-      rows.forEach(row -> print(row, out));
-    }
-    return 0;
+    rows.forEach(row -> print(row, table));
+    return rows;
   }
 
   private double seconds() {
@@ -119,18 +105,20 @@ public final class EcsCommand implements Callable<Integer> {
   }
 
   /** The first runs warm the engine up, without which its steps would dwarf the bridge. */
-  private List<Row> bridge(BuiltInScene builtIn) {
+  private List<Row> bridge(BuiltInScene builtIn, int physicsThreads) {
     Scene scene = quick ? builtIn.build(1, 0.01).withSteps(2) : builtIn.build(1, 1);
     long start = System.nanoTime();
     while ((System.nanoTime() - start) * 1e-9 < 20 * seconds()) {
-      BridgeCost.percent(scene, threads, false);
-      BridgeCost.percent(scene, threads, true);
+      BridgeCost.percent(scene, physicsThreads, false);
+      BridgeCost.percent(scene, physicsThreads, true);
     }
     String name = "bridge on " + builtIn;
     return List.of(
-        Row.alone(name, "% of a step", BridgeCost.percent(scene, threads, false)),
+        Row.alone(name, "% of a step", BridgeCost.percent(scene, physicsThreads, false)),
         Row.alone(
-            name + ", interpolated", "% of a step", BridgeCost.percent(scene, threads, true)));
+            name + ", interpolated",
+            "% of a step",
+            BridgeCost.percent(scene, physicsThreads, true)));
   }
 
   private static void print(Row row, PrintWriter out) {

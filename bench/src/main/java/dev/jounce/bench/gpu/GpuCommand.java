@@ -4,8 +4,10 @@ import dev.jounce.Backend;
 import dev.jounce.WorldBuilder;
 import dev.jounce.bench.engines.BackendChoice;
 import dev.jounce.bench.report.Row;
+import dev.jounce.bench.report.SuiteCommand;
+import dev.jounce.bench.run.Checks;
 import dev.jounce.bench.run.DeviceOption;
-import dev.jounce.bench.run.Ranges;
+import dev.jounce.bench.run.ThreadsOption;
 import dev.jounce.gpu.Device;
 import dev.jounce.scene.BuiltInScene;
 import dev.jounce.scene.Scene;
@@ -19,13 +21,11 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(name = "gpu", description = "Times the OpenCL back end beside the vector one, by size.")
-public final class GpuCommand implements Runnable {
+public final class GpuCommand extends SuiteCommand {
   private static final int MOST_BODIES = 1_000_000;
   private static final int QUICK_BODIES = 100;
 
@@ -38,7 +38,6 @@ public final class GpuCommand implements Runnable {
 
   private record Result(int bodies, Timing cpu, Timing device) {}
 
-  @Spec CommandSpec spec = CommandSpec.create();
   @Mixin DeviceOption option = new DeviceOption();
 
   @Parameters(paramLabel = "SCENE", arity = "0..1", description = "Default: ${DEFAULT-VALUE}.")
@@ -57,25 +56,17 @@ public final class GpuCommand implements Runnable {
       description = "Timed steps, after as many untimed (default: 5 to 200, by size).")
   @Nullable Integer steps;
 
-  @Option(names = "--threads", paramLabel = "N", description = "Default: one for each processor.")
-  int threads = Ranges.availableThreads();
-
-  @Option(names = "--quick", description = "Only see that it runs, beside the scalar back end.")
-  boolean quick;
-
-  @Option(names = "--json", description = "Print JSON rows, and the table on standard error.")
-  boolean json;
+  @Mixin ThreadsOption threads = new ThreadsOption();
 
   @Override
-  public void run() {
-    Ranges.checkThreads(threads);
-    sizes.forEach(size -> Ranges.check("--bodies", size, 1, MOST_BODIES));
+  protected List<Row> measure(PrintWriter out) {
+    int threadCount = threads.count();
+    sizes.forEach(size -> Checks.range("--bodies", size, 1, MOST_BODIES));
     if (steps != null) {
-      Ranges.check("--steps", steps, 1, Scene.MAX_STEPS);
+      Checks.range("--steps", steps, 1, Scene.MAX_STEPS);
     }
     Device device = Device.choose(Device.all(), option.wanted()).device();
-    PrintWriter out = json ? spec.commandLine().getErr() : spec.commandLine().getOut();
-    out.printf("%s on %s, beside %s on %d threads%n%n", scene, device, peerName(), threads);
+    out.printf("%s on %s, beside %s on %d threads%n%n", scene, device, peerName(), threadCount);
     out.printf("%9s %29s %29s%n", "", "solver, ms", "whole step, ms");
     out.printf(
         "%9s %11s %10s %6s %11s %10s %6s %9s %10s %10s%n",
@@ -91,24 +82,19 @@ public final class GpuCommand implements Runnable {
         "KiB back");
     out.flush();
     for (int i = 0; !quick && i < WARMUP_RUNS; i++) {
-      measure(1000, MOST_STEPS); // For the JIT and the driver's cache.
+      compare(1000, MOST_STEPS); // For the JIT and the driver's cache.
     }
     List<Result> results = new ArrayList<>();
     for (int size : sizes()) {
       int usual = quick ? FEWEST_STEPS : Math.clamp(WORK / size, FEWEST_STEPS, MOST_STEPS);
-      results.add(measure(size, steps == null ? usual : steps));
+      results.add(compare(size, steps == null ? usual : steps));
       print(results.getLast(), out);
     }
     out.printf(
         "%ncrossover of the solver: %s%ncrossover of the whole step: %s%n",
         crossover(results, result -> result.device.solverMs() < result.cpu.solverMs()),
         crossover(results, result -> result.device.stepMs() < result.cpu.stepMs()));
-    out.flush();
-    if (json) {
-      Row.printJson(
-          results.stream().flatMap(result -> rows(result).stream()).toList(),
-          spec.commandLine().getOut());
-    }
+    return results.stream().flatMap(result -> rows(result).stream()).toList();
   }
 
   private SortedSet<Integer> sizes() {
@@ -117,6 +103,7 @@ public final class GpuCommand implements Runnable {
     return new TreeSet<>(sizes.isEmpty() ? usual : sizes);
   }
 
+  /** A quick run cannot wait for the vector kernels. */
   private Backend peer() {
     return quick ? Backend.SCALAR : Backend.VECTOR;
   }
@@ -125,12 +112,14 @@ public final class GpuCommand implements Runnable {
     return peer().name().toLowerCase(Locale.ROOT);
   }
 
-  private Result measure(int size, int timed) {
+  private Result compare(int size, int timed) {
     double scale = (double) size / scene.build(1, 1).bodies().size();
     Scene built = scene.build(1, Math.min(BuiltInScene.MAX_SCALE, scale));
-    WorldBuilder onDevice = new BackendChoice(Backend.OPENCL, option.wanted()).settings(threads);
+    WorldBuilder onDevice =
+        new BackendChoice(Backend.OPENCL, option.wanted()).settings(threads.count());
     int untimed = built.warmupSteps() + timed;
-    Timing cpu = Timing.measure(built, BackendChoice.of(peer()).settings(threads), untimed, timed);
+    Timing cpu =
+        Timing.measure(built, BackendChoice.of(peer()).settings(threads.count()), untimed, timed);
     Timing device = Timing.measure(built, onDevice, untimed, timed);
     if (cpu.stateHash() != device.stateHash()) {
       throw new IllegalStateException("the back ends disagree at " + size + " bodies");

@@ -1,15 +1,15 @@
 package dev.jounce.bench.inspect;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.file.StandardOpenOption.APPEND;
-import static java.nio.file.StandardOpenOption.CREATE;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.jounce.RawData;
 import dev.jounce.RecordSpan;
-import dev.jounce.bench.run.Ranges;
-import dev.jounce.bench.run.SharedOptions;
+import dev.jounce.WorldBuilder;
+import dev.jounce.bench.run.Checks;
+import dev.jounce.bench.run.SceneOptions;
+import dev.jounce.bench.run.ThreadsOption;
 import dev.jounce.layout.Header;
 import dev.jounce.scene.LoadedScene;
 import dev.jounce.scene.Scene;
@@ -38,7 +38,7 @@ public final class InspectCommand implements Callable<Integer> {
       List.of("table", "capacity", "active", "live", "recordBytes", "bytesInUse", "bytesReserved");
 
   @Spec CommandSpec spec = CommandSpec.create();
-  @Mixin SharedOptions options = new SharedOptions();
+  @Mixin SceneOptions options = new SceneOptions();
 
   @Parameters(
       paramLabel = "SCENE",
@@ -52,8 +52,7 @@ public final class InspectCommand implements Callable<Integer> {
       description = "Steps to take first (default: ${DEFAULT-VALUE}).")
   int steps = 60;
 
-  @Option(names = "--threads", paramLabel = "N", description = "Default: one for each processor.")
-  int threads = Ranges.availableThreads();
+  @Mixin ThreadsOption threads = new ThreadsOption();
 
   @Option(
       names = "--table",
@@ -95,14 +94,11 @@ public final class InspectCommand implements Callable<Integer> {
   }
 
   private void inspect(PrintWriter out) throws IOException {
-    Ranges.check("--steps", steps, 0, Scene.MAX_STEPS);
-    Ranges.checkThreads(threads);
+    Checks.range("--steps", steps, 0, Scene.MAX_STEPS);
+    WorldBuilder settings = options.choice().settings(threads.count());
+    Checks.writable(dumpFile);
     Scene scene = options.trial(sceneName).scene();
-    try (var loaded = new LoadedScene(scene, options.choice().settings(threads))) {
-      if (dumpFile != null) {
-        // Finds out before a long run, not after it, whether the file can be written.
-        Files.newOutputStream(dumpFile, CREATE, APPEND).close();
-      }
+    try (var loaded = new LoadedScene(scene, settings)) {
       for (int step = 0; step < steps; step++) {
         loaded.world().step(Scene.TIME_STEP);
       }

@@ -1,9 +1,9 @@
 package dev.jounce.bench.micro;
 
 import dev.jounce.bench.report.Row;
+import dev.jounce.bench.report.SuiteCommand;
 import java.io.PrintWriter;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.results.Result;
@@ -17,14 +17,10 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(name = "micro", description = "Runs the JMH benchmarks.")
-public final class MicroCommand implements Callable<Integer> {
-  @Spec CommandSpec spec = CommandSpec.create();
+public final class MicroCommand extends SuiteCommand {
 
   @Parameters(
       paramLabel = "REGEX",
@@ -32,25 +28,14 @@ public final class MicroCommand implements Callable<Integer> {
       description = "Runs the benchmarks whose names contain a match (default: all).")
   String pattern = ".";
 
-  @Option(names = "--quick", description = "Only see that they run: the figures mean little.")
-  boolean quick;
-
-  @Option(names = "--json", description = "Print JSON rows.")
-  boolean json;
-
   @Override
-  public Integer call() throws RunnerException {
+  protected List<Row> measure(PrintWriter table) {
     List<Row> rows = run();
-    PrintWriter out = spec.commandLine().getOut();
-    if (json) {
-      Row.printJson(rows, out);
-    } else {
-      rows.forEach(row -> out.printf("%-60s %10.2f %s%n", row.name(), row.ours(), row.unit()));
-    }
-    return 0;
+    rows.forEach(row -> table.printf("%-60s %10.2f %s%n", row.name(), row.ours(), row.unit()));
+    return rows;
   }
 
-  private List<Row> run() throws RunnerException {
+  private List<Row> run() {
     ChainedOptionsBuilder options = new OptionsBuilder().include(pattern).shouldFailOnError(true);
     if (quick) {
       options
@@ -65,6 +50,8 @@ public final class MicroCommand implements Callable<Integer> {
       return new Runner(options.build(), progress).run().stream().map(MicroCommand::row).toList();
     } catch (NoBenchmarksException e) {
       throw new IllegalArgumentException("no benchmark's name matches " + pattern, e);
+    } catch (RunnerException e) {
+      throw new IllegalStateException(e.getMessage(), e);
     }
   }
 

@@ -88,7 +88,8 @@ public final class ForkCommand implements Callable<Integer> {
   }
 
   private Lap run(Trial trial) {
-    Run run = Run.measure(trial, engine, options.threads, options.shared.choice(), () -> {});
+    Run run =
+        Run.measure(trial, engine, options.threads.count(), options.shared.choice(), () -> {});
     return new Lap(run.figures().meanMs(), run.backend(), run.score());
   }
 }

@@ -1,8 +1,9 @@
 package dev.jounce.bench.race;
 
 import dev.jounce.bench.engines.Engine;
-import dev.jounce.bench.run.Ranges;
-import dev.jounce.bench.run.SharedOptions;
+import dev.jounce.bench.run.Checks;
+import dev.jounce.bench.run.SceneOptions;
+import dev.jounce.bench.run.ThreadsOption;
 import dev.jounce.scene.BuiltInScene;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,13 +16,12 @@ import picocli.CommandLine.Parameters;
 final class RaceOptions {
   private static final int MAX_WARMUP_SECONDS = 3600;
 
-  @Mixin SharedOptions shared = new SharedOptions();
+  @Mixin SceneOptions shared = new SceneOptions();
 
   @Parameters(paramLabel = "SCENE", description = "Files or built-in names (default: all).")
   List<String> named = new ArrayList<>();
 
-  @Option(names = "--threads", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")
-  int threads = 2;
+  @Mixin ThreadsOption threads = new ThreadsOption(2);
 
   @Option(
       names = "--warmup",
@@ -36,14 +36,13 @@ final class RaceOptions {
   }
 
   void check() {
-    Ranges.checkThreads(threads);
-    Ranges.check("--warmup", warmupSeconds, 0, MAX_WARMUP_SECONDS);
+    Checks.range("--warmup", warmupSeconds, 0, MAX_WARMUP_SECONDS);
   }
 
   List<String> forkCommand(Engine engine) {
     var arguments = new ArrayList<>(List.of("bench", "fork", "--engine=" + engine));
     arguments.addAll(shared.asArguments());
-    arguments.addAll(List.of("--threads=" + threads, "--warmup=" + warmupSeconds, "--"));
+    arguments.addAll(List.of("--threads=" + threads.count(), "--warmup=" + warmupSeconds, "--"));
     arguments.addAll(scenes());
     return arguments;
   }

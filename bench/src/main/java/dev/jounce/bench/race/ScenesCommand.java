@@ -2,9 +2,9 @@ package dev.jounce.bench.race;
 
 import dev.jounce.bench.engines.Engine;
 import dev.jounce.bench.report.Failures;
-import dev.jounce.bench.report.Row;
+import dev.jounce.bench.report.Report;
+import dev.jounce.bench.run.Checks;
 import dev.jounce.bench.run.ChildJvm;
-import dev.jounce.bench.run.Ranges;
 import dev.jounce.bench.run.Trial;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -49,8 +48,7 @@ public final class ScenesCommand implements Callable<Integer> {
   @Option(names = "--chart", paramLabel = "FILE", description = "Draw the ratios in a PNG file.")
   @Nullable Path chartFile;
 
-  @Option(names = "--json", description = "Print JSON rows, and the table on standard error.")
-  boolean json;
+  @Mixin Report report = new Report();
 
   private interface Turn {
     void take() throws IOException;
@@ -59,11 +57,13 @@ public final class ScenesCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     options.check();
-    Ranges.check("--rounds", rounds, 1, MAX_ROUNDS);
+    String conditions = "threads " + options.threads.count() + ", " + options.shared;
+    Checks.range("--rounds", rounds, 1, MAX_ROUNDS);
     List<Engine> peers = engines.stream().filter(e -> e != Engine.JOUNCE).distinct().toList();
     if (chartFile != null && peers.isEmpty()) {
       throw new IllegalArgumentException("--chart needs a peer in --engines");
     }
+    Checks.writable(chartFile);
     var trials = new ArrayList<Trial>();
     for (String scene : options.scenes()) {
       trials.add(options.shared.trial(scene));
@@ -72,14 +72,10 @@ public final class ScenesCommand implements Callable<Integer> {
     for (int round = 0; round < rounds; round++) {
       race(round, standings);
     }
-    CommandLine console = spec.commandLine();
-    PrintWriter table = json ? console.getErr() : console.getOut();
-    String conditions = "threads " + options.threads + ", " + options.shared;
+    PrintWriter table = report.table();
     table.printf("Warm, %s. A ratio above 1 means that Jounce is faster.%n%n", conditions);
     standings.print(table);
-    if (json) {
-      Row.printJson(standings.rows(), console.getOut());
-    }
+    report.finish(standings.rows());
     if (chartFile != null && !standings.peers().isEmpty()) {
       RatioChart.write(standings, conditions, chartFile);
     }

@@ -1,5 +1,6 @@
 package dev.jounce.bench.report;
 
+import dev.jounce.CapacityException;
 import java.io.PrintWriter;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
@@ -14,6 +15,7 @@ public final class Failures {
         switch (failure) {
           case NoSuchFileException _ -> message + ": no such file or folder";
           case AccessDeniedException _ -> message + ": permission denied";
+          case CapacityException _ -> message + ", which is \"capacity\" in a scene";
           case OutOfMemoryError _ ->
               "out of memory: use a smaller scene, or allow more with JOUNCE_OPTS=-Xmx16g";
           default -> message == null ? failure.toString() : message;

@@ -1,10 +1,6 @@
 package dev.jounce.bench.report;
 
-import java.io.PrintWriter;
-import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.databind.json.JsonMapper;
 
 /**
  * One result of any benchmark suite. The last three components are null where there is no peer.
@@ -25,9 +21,5 @@ public record Row(
 
   public static Row against(String name, String unit, double ours, double peer, String peerName) {
     return new Row(name, unit, ours, peer, peerName, peer / ours);
-  }
-
-  public static void printJson(List<Row> rows, PrintWriter out) {
-    out.println(JsonMapper.shared().writeValueAsString(Map.of("rows", rows)));
   }
 }

@@ -1,23 +1,34 @@
 package dev.jounce.bench.run;
 
-/** Checks of numeric options. */
-public final class Ranges {
-  private static final int MAX_THREADS = 256;
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static java.nio.file.StandardOpenOption.APPEND;
+import static java.nio.file.StandardOpenOption.CREATE;
 
-  private Ranges() {}
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
-  public static void check(String option, int value, int least, int most) {
+/** Checks of options, to make before a long run and not after it. */
+public final class Checks {
+  private Checks() {}
+
+  public static int range(String option, int value, int least, int most) {
     if (value < least || value > most) {
       throw new IllegalArgumentException(
           "%s must be from %s to %s, but is %s".formatted(option, least, most, value));
     }
+    return value;
   }
 
-  public static void checkThreads(int threads) {
-    check("--threads", threads, 1, MAX_THREADS);
-  }
-
-  public static int availableThreads() {
-    return Math.min(Runtime.getRuntime().availableProcessors(), MAX_THREADS);
+  /** Throws if a file was named and cannot be written. The file is left as it was. */
+  public static void writable(@Nullable Path file) throws IOException {
+    if (file != null) {
+      boolean isNew = Files.notExists(file, NOFOLLOW_LINKS);
+      Files.newOutputStream(file, CREATE, APPEND).close();
+      if (isNew) {
+        Files.delete(file);
+      }
+    }
   }
 }

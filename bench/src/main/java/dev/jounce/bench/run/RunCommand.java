@@ -1,8 +1,5 @@
 package dev.jounce.bench.run;
 
-import static java.nio.file.StandardOpenOption.APPEND;
-import static java.nio.file.StandardOpenOption.CREATE;
-
 import dev.jounce.Backend;
 import dev.jounce.bench.engines.Engine;
 import dev.jounce.bench.engines.Simulation;
@@ -47,7 +44,7 @@ public final class RunCommand implements Callable<Integer> {
       List<Run.Figures> runs) {}
 
   @Spec CommandSpec spec = CommandSpec.create();
-  @Mixin SharedOptions options = new SharedOptions();
+  @Mixin SceneOptions options = new SceneOptions();
 
   @Parameters(
       paramLabel = "SCENE",
@@ -63,8 +60,7 @@ public final class RunCommand implements Callable<Integer> {
       description = "One of ${COMPLETION-CANDIDATES} (default: ${DEFAULT-VALUE}).")
   Engine engine = Engine.JOUNCE;
 
-  @Option(names = "--threads", paramLabel = "N", description = "Default: one for each processor.")
-  int threads = Ranges.availableThreads();
+  @Mixin ThreadsOption threads = new ThreadsOption();
 
   @Option(names = "--steps", paramLabel = "N", description = "Timed steps (default: the scene's).")
   @Nullable Integer steps;
@@ -83,6 +79,7 @@ public final class RunCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
+    int threadCount = threads.count();
     Trial trial = checkedTrial();
     Scene scene = trial.scene();
     var runs = new ArrayList<Run.Figures>();
@@ -93,7 +90,7 @@ public final class RunCommand implements Callable<Integer> {
             Run.measure(
                 trial,
                 engine,
-                threads,
+                threadCount,
                 options.choice(),
                 bar == null ? () -> {} : bar::step,
                 runs.size() == repeat - 1 ? this::save : _ -> {});
@@ -108,7 +105,7 @@ public final class RunCommand implements Callable<Integer> {
             scene.name(),
             engine.toString(),
             last.backend(),
-            engine.threadsUsed(threads),
+            engine.threadsUsed(threadCount),
             scene.bodies().size(),
             scene.steps(),
             runs);
@@ -123,20 +120,15 @@ public final class RunCommand implements Callable<Integer> {
   }
 
   private Trial checkedTrial() throws IOException {
-    Ranges.checkThreads(threads);
-    Ranges.check("--repeat", repeat, 1, MAX_REPEATS);
+    Checks.range("--repeat", repeat, 1, MAX_REPEATS);
     if (engine != Engine.JOUNCE && options.choice().backend() != Backend.AUTO) {
       throw new IllegalArgumentException("--backend applies only to --engine jounce");
     }
     Trial trial = options.trial(sceneName);
     if (steps != null) {
-      Ranges.check("--steps", steps, 1, Scene.MAX_STEPS);
-      trial = trial.withSteps(steps);
+      trial = trial.withSteps(Checks.range("--steps", steps, 1, Scene.MAX_STEPS));
     }
-    if (posesFile != null) {
-      // Finds out before a long run, not after it, whether the file can be written.
-      Files.newOutputStream(posesFile, CREATE, APPEND).close();
-    }
+    Checks.writable(posesFile);
     if (saveFile != null) {
       if (engine != Engine.JOUNCE) {
         throw new IllegalArgumentException("--save applies only to --engine jounce");

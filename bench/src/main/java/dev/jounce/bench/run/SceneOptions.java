@@ -13,7 +13,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
 
 /** The options that mean the same to every command that runs scenes. */
-public final class SharedOptions {
+public final class SceneOptions {
   @Option(
       names = "--seed",
       paramLabel = "N",

@@ -1,6 +1,7 @@
 package dev.jounce.bench.traffic;
 
-import dev.jounce.bench.run.Ranges;
+import dev.jounce.bench.run.Checks;
+import dev.jounce.bench.run.ThreadsOption;
 import dev.jounce.bench.view.WindowOptions;
 import dev.jounce.samples.city.City;
 import dev.jounce.samples.demo.CityDemo;
@@ -69,8 +70,7 @@ public final class TrafficCommand implements Callable<Integer> {
       description = "Either flyover (default) or player.")
   City.Mode mode = City.Mode.FLYOVER;
 
-  @Option(names = "--threads", paramLabel = "N", description = "Default: one for each processor.")
-  int threads = Ranges.availableThreads();
+  @Mixin ThreadsOption threads = new ThreadsOption();
 
   @Option(names = "--json", description = "Print the result as JSON.")
   boolean json;
@@ -81,18 +81,22 @@ public final class TrafficCommand implements Callable<Integer> {
       throw new IllegalArgumentException("--json applies only to --headless");
     }
 
-    Ranges.check("--seconds", seconds, 1, MAX_SECONDS);
-    Ranges.check("--cars", cars, 0, TrafficSettings.MOST_CARS);
-    Ranges.checkThreads(threads);
+    if (headless && window.isUsed()) {
+      throw new IllegalArgumentException(
+          "--steps, --frames and --screenshot need a window; --headless takes --seconds");
+    }
+    Checks.range("--seconds", seconds, 1, MAX_SECONDS);
+    Checks.range("--cars", cars, 0, TrafficSettings.MOST_CARS);
+    int threadCount = threads.count();
     if (!headless) {
       Map<String, Supplier<Demo>> modes = new LinkedHashMap<>();
       for (City.Mode each : City.Mode.values()) {
-        modes.put(name(each), () -> show(each));
+        modes.put(name(each), () -> show(each, threadCount));
       }
       window.show(modes, name(mode));
       return 0;
     }
-    JsonNode result = JsonMapper.shared().valueToTree(run());
+    JsonNode result = JsonMapper.shared().valueToTree(run(threadCount));
     PrintWriter out = spec.commandLine().getOut();
     if (json) {
       out.println(result);
@@ -107,20 +111,20 @@ public final class TrafficCommand implements Callable<Integer> {
     return mode.name().toLowerCase(Locale.ROOT);
   }
 
-  private Demo show(City.Mode shown) {
+  private Demo show(City.Mode shown, int threadCount) {
     try {
-      return new CityDemo(generate(shown), shown);
+      return new CityDemo(generate(shown, threadCount), shown);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  private City generate(City.Mode wanted) throws IOException {
-    return new City(wanted, TrafficSettings.DEFAULT.withMaxCars(cars), threads);
+  private City generate(City.Mode wanted, int threadCount) throws IOException {
+    return new City(wanted, TrafficSettings.DEFAULT.withMaxCars(cars), threadCount);
   }
 
-  private Result run() throws IOException {
-    try (City city = generate(mode)) {
+  private Result run(int threadCount) throws IOException {
+    try (City city = generate(mode, threadCount)) {
       int quarter = seconds * FRAMES_PER_SECOND / 4;
       long early = time(city, 3 * quarter);
       long late = time(city, quarter);

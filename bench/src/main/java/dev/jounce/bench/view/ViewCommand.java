@@ -1,8 +1,8 @@
 package dev.jounce.bench.view;
 
+import dev.jounce.World;
 import dev.jounce.bench.engines.BackendChoice;
-import dev.jounce.bench.run.Ranges;
-import dev.jounce.bench.run.SharedOptions;
+import dev.jounce.bench.run.SceneOptions;
 import dev.jounce.samples.demo.Demo;
 import dev.jounce.samples.demo.Demos;
 import dev.jounce.samples.demo.SceneDemo;
@@ -18,7 +18,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "view", description = "Shows a demo or a scene in a window.")
 public final class ViewCommand implements Callable<Integer> {
-  @Mixin SharedOptions options = new SharedOptions();
+  @Mixin SceneOptions options = new SceneOptions();
   @Mixin WindowOptions window = new WindowOptions();
 
   @Parameters(
@@ -46,6 +46,6 @@ public final class ViewCommand implements Callable<Integer> {
   }
 
   private static Demo load(Scene scene, BackendChoice choice) {
-    return new SceneDemo(scene, choice.settings(Ranges.availableThreads()));
+    return new SceneDemo(scene, World.builder().backend(choice.backend(), choice.device()));
   }
 }

@@ -1,9 +1,10 @@
 package dev.jounce.bench.view;
 
-import dev.jounce.bench.run.Ranges;
+import dev.jounce.bench.run.Checks;
 import dev.jounce.samples.demo.Demo;
 import dev.jounce.samples.view.Playlist;
 import dev.jounce.scene.Scene;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -27,13 +28,17 @@ public final class WindowOptions {
       description = "Write the last frame as a PNG, and exit.")
   @Nullable Path screenshot;
 
+  public boolean isUsed() {
+    return steps != 0 || frames != null || screenshot != null;
+  }
+
   /** Shows the demo of a name, and returns when the window has closed. */
-  public void show(Map<String, Supplier<Demo>> demos, String first) {
-    Ranges.check("--steps", steps, 0, Scene.MAX_STEPS);
+  public void show(Map<String, Supplier<Demo>> demos, String first) throws IOException {
+    Checks.writable(screenshot);
+    Checks.range("--steps", steps, 0, Scene.MAX_STEPS);
     int count = screenshot == null ? 0 : 1;
     if (frames != null) {
-      Ranges.check("--frames", frames, 1, Scene.MAX_STEPS);
-      count = frames;
+      count = Checks.range("--frames", frames, 1, Scene.MAX_STEPS);
     }
     new Playlist(demos, first, steps, count, screenshot).show();
   }
