@@ -28,8 +28,6 @@ import org.jspecify.annotations.Nullable;
  * world copies what it needs, so one definition can make many bodies.
  */
 public final class BodyDef {
-  @Nullable Object userData;
-
   private final MotionType motion;
   private final List<ColliderDef> colliders = new ArrayList<>(1);
   private final Vector3d position = new Vector3d();
@@ -44,6 +42,7 @@ public final class BodyDef {
   private float linearDamping;
   private float angularDamping;
   private long userId;
+  private @Nullable Object userData;
 
   /** The mass that the colliders and the override come to, until either changes. */
   private @Nullable InverseMass mass;
@@ -88,12 +87,12 @@ public final class BodyDef {
   }
 
   /** Adds colliders, as their definitions are now. */
-  public BodyDef add(ColliderDef... more) {
-    for (ColliderDef collider : Require.present("colliders", more)) {
+  public BodyDef add(ColliderDef... colliders) {
+    for (ColliderDef collider : Require.present("colliders", colliders)) {
       Require.present("each collider", collider).build(motion);
     }
-    for (ColliderDef collider : more) {
-      colliders.add(collider.copy());
+    for (ColliderDef collider : colliders) {
+      this.colliders.add(collider.copy());
     }
     mass = null;
     return this;
@@ -108,7 +107,7 @@ public final class BodyDef {
 
   /** Sets the position as {@link #at(double, double, double)} does. */
   public BodyDef at(Vector3dc position) {
-    return at(position.x(), position.y(), position.z());
+    return at(Require.present("position", position).x(), position.y(), position.z());
   }
 
   /** Sets the orientation from a quaternion, which need not be of unit length. */
@@ -119,6 +118,7 @@ public final class BodyDef {
 
   /** Sets the orientation from a quaternion, which need not be of unit length. */
   public BodyDef rotation(Quaternionfc rotation) {
+    Require.present("rotation", rotation);
     return rotation(rotation.x(), rotation.y(), rotation.z(), rotation.w());
   }
 
@@ -131,7 +131,7 @@ public final class BodyDef {
 
   /** Sets the velocity as {@link #linearVelocity(float, float, float)} does. */
   public BodyDef linearVelocity(Vector3fc velocity) {
-    return linearVelocity(velocity.x(), velocity.y(), velocity.z());
+    return linearVelocity(Require.present("velocity", velocity).x(), velocity.y(), velocity.z());
   }
 
   /** Sets the spin about the world's axes, in rad/s within ±1e6; zero for a static body. */
@@ -143,7 +143,7 @@ public final class BodyDef {
 
   /** Sets the spin as {@link #angularVelocity(float, float, float)} does. */
   public BodyDef angularVelocity(Vector3fc velocity) {
-    return angularVelocity(velocity.x(), velocity.y(), velocity.z());
+    return angularVelocity(Require.present("velocity", velocity).x(), velocity.y(), velocity.z());
   }
 
   /**

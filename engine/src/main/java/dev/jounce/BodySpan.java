@@ -35,21 +35,23 @@ public final class BodySpan extends RecordSpan {
 
   /** Gets the position of a body's origin, in metres. */
   public Vector3d position(int index, Vector3d dest) {
-    return Vectors.read(table, at(index, RigidBodyData.position$offset()), dest);
+    return Vectors.read(table, at(index, RigidBodyData.position$offset()), Require.dest(dest));
   }
 
   /** Gets a body's orientation. */
   public Quaternionf orientation(int index, Quaternionf dest) {
-    return Vectors.read(table, at(index, RigidBodyData.orientation$offset()), dest);
+    return Vectors.read(table, at(index, RigidBodyData.orientation$offset()), Require.dest(dest));
   }
 
   /** Gets the velocity of a body's centre of mass, in m/s. */
   public Vector3f linearVelocity(int index, Vector3f dest) {
+    Require.dest(dest);
     return Vectors.read(table, at(index, RigidBodyData.linearVelocity$offset()), dest);
   }
 
   /** Gets a body's spin, in rad/s. */
   public Vector3f angularVelocity(int index, Vector3f dest) {
+    Require.dest(dest);
     return Vectors.read(table, at(index, RigidBodyData.angularVelocity$offset()), dest);
   }
 
@@ -66,7 +68,7 @@ public final class BodySpan extends RecordSpan {
    */
   public void copyPoses(Vector3dc origin, FloatBuffer dest) {
     int count = size();
-    if (dest.remaining() < count * POSE_FLOATS) {
+    if (Require.dest(dest).remaining() < count * POSE_FLOATS) {
       throw new IllegalArgumentException(
           "dest has room for "
               + dest.remaining()
@@ -74,7 +76,7 @@ public final class BodySpan extends RecordSpan {
               + count * POSE_FLOATS);
     }
     int out = dest.position();
-    double x = origin.x();
+    double x = Require.present("origin", origin).x();
     double y = origin.y();
     double z = origin.z();
     long start = count == 0 ? 0 : at(0, 0);

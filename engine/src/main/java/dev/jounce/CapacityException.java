@@ -4,7 +4,7 @@ package dev.jounce;
 public final class CapacityException extends IllegalStateException {
   private static final long serialVersionUID = 1;
 
-  CapacityException(String argument, int capacity, int needed) {
+  CapacityException(String argument, int capacity, long needed) {
     super(
         "the world needs room for "
             + needed

@@ -24,6 +24,7 @@ public final class CharacterController {
    * @throws CapacityException if the world already holds {@code numBodies}
    */
   public CharacterController(World world, CharacterDef definition) {
+    Require.present("world", world);
     Walker.Spec spec = Require.present("definition", definition).spec();
     ColliderDef capsule =
         place(ColliderDef.of(spec.standing()).filter(definition.filter), spec, spec.standing());
@@ -39,6 +40,7 @@ public final class CharacterController {
 
   /** Returns a new way to the character whose body this is, or null if it is no character's. */
   public static @Nullable CharacterController of(RigidBody body) {
+    Require.present("body", body);
     return body.world.read().actors.find(body.id()) instanceof Walker walker
         ? new CharacterController(body, walker)
         : null;
@@ -60,7 +62,7 @@ public final class CharacterController {
 
   /**
    * Jumps in the next step, at a speed from 0 to 1e6 m/s, if it is on the ground; and says whether
-   * it is.
+   * it is. A new character is not, until a step has found its ground.
    */
   public boolean jump(float speed) {
     Require.within("speed", speed, 0, (float) Require.MAX_RATE);
@@ -119,6 +121,7 @@ public final class CharacterController {
 
   /** Gets the ground's unit normal; straight up if there is none. */
   public Vector3f groundNormal(Vector3f dest) {
+    Require.dest(dest);
     return isOnGround() ? dest.set(walker.state.ground.normal) : dest.set(0, 1, 0);
   }
 

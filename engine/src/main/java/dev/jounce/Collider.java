@@ -55,12 +55,12 @@ public final class Collider extends Tagged {
 
   /** Gets where the shape's origin is in the body's frame, in metres. */
   public Vector3f localPosition(Vector3f dest) {
-    return dest.set(spec().position());
+    return Require.dest(dest).set(spec().position());
   }
 
   /** Gets how the shape is turned in the body's frame. */
   public Quaternionf localRotation(Quaternionf dest) {
-    return dest.set(spec().rotation());
+    return Require.dest(dest).set(spec().rotation());
   }
 
   /** Returns the material, or the first of several. */
@@ -122,6 +122,7 @@ public final class Collider extends Tagged {
    * Gives an action each collider that was inside this sensor at the last step. It must not edit.
    */
   public void forEachVisitor(Consumer<Collider> action) {
+    Require.present("action", action);
     World world = body.world;
     Sensors sensors = world.read().sensors;
     long version = world.version();

@@ -79,7 +79,7 @@ public final class ColliderDef {
 
   /** Sets the position as {@link #at(float, float, float)} does. */
   public ColliderDef at(Vector3fc position) {
-    return at(position.x(), position.y(), position.z());
+    return at(Require.present("position", position).x(), position.y(), position.z());
   }
 
   /**
@@ -92,6 +92,7 @@ public final class ColliderDef {
 
   /** Sets the rotation as {@link #rotation(float, float, float, float)} does. */
   public ColliderDef rotation(Quaternionfc rotation) {
+    Require.present("rotation", rotation);
     return rotation(rotation.x(), rotation.y(), rotation.z(), rotation.w());
   }
 

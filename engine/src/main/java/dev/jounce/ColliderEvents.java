@@ -33,6 +33,7 @@ public sealed class ColliderEvents extends EventList permits HitEvents {
 
   /** Gives an action each event's two colliders. It may edit the world. */
   public final void forEach(BiConsumer<Collider, Collider> action) {
+    Require.present("action", action);
     for (int i = 0; i < size(); i++) {
       action.accept(colliderA(i), colliderB(i));
     }

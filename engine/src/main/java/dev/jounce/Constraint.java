@@ -92,22 +92,22 @@ public final class Constraint extends Tagged {
 
   /** Gets the first frame's origin in its body's frame, in metres. */
   public Vector3d firstLocalAnchor(Vector3d dest) {
-    return record().anchor(id, true, dest);
+    return record().anchor(id, true, Require.dest(dest));
   }
 
   /** Gets the second frame's origin in its body's frame, in metres. */
   public Vector3d secondLocalAnchor(Vector3d dest) {
-    return record().anchor(id, false, dest);
+    return record().anchor(id, false, Require.dest(dest));
   }
 
   /** Gets the first frame's axes in its body's frame. */
   public Quaternionf firstLocalAxes(Quaternionf dest) {
-    return record().axes(id, true, dest);
+    return record().axes(id, true, Require.dest(dest));
   }
 
   /** Gets the second frame's axes in its body's frame. */
   public Quaternionf secondLocalAxes(Quaternionf dest) {
-    return record().axes(id, false, dest);
+    return record().axes(id, false, Require.dest(dest));
   }
 
   /**
@@ -120,6 +120,7 @@ public final class Constraint extends Tagged {
 
   /** Returns the angle or travel along an axis, as the bodies are now. */
   public double position(Axis axis) {
+    Require.present("axis", axis);
     return JointGauge.ofThisThread().position(world.read(), id(), axis.index());
   }
 
@@ -130,7 +131,7 @@ public final class Constraint extends Tagged {
 
   /** Gets the force that the joint put on its second body in the last step, in newtons. */
   public Vector3f force(Vector3f dest) {
-    return record().force(id, world.read().settings.lastSubstep, dest);
+    return record().force(id, world.read().settings.lastSubstep, Require.dest(dest));
   }
 
   /**
@@ -138,7 +139,7 @@ public final class Constraint extends Tagged {
    * a custom joint.
    */
   public Vector3f torque(Vector3f dest) {
-    return record().torque(id, dest);
+    return record().torque(id, Require.dest(dest));
   }
 
   /** Returns an axis's lower limit, which may be infinite. */
@@ -278,7 +279,7 @@ public final class Constraint extends Tagged {
   }
 
   private float term(Axis axis, long field, float ofCustom) {
-    float value = record().term(id, axis.index(), field);
+    float value = record().term(id, Require.present("axis", axis).index(), field);
     return type == JointType.CUSTOM ? ofCustom : value;
   }
 

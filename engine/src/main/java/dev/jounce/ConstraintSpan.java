@@ -31,16 +31,16 @@ public final class ConstraintSpan extends RecordSpan {
 
   /** Gets the joint's point in body A's frame, in metres. */
   public Vector3f localAnchorA(int index, Vector3f dest) {
-    return Vectors.read(table, at(index, ConstraintData.anchorA$offset()), dest);
+    return Vectors.read(table, at(index, ConstraintData.anchorA$offset()), Require.dest(dest));
   }
 
   /** Gets the joint's point in body B's frame, in metres. */
   public Vector3f localAnchorB(int index, Vector3f dest) {
-    return Vectors.read(table, at(index, ConstraintData.anchorB$offset()), dest);
+    return Vectors.read(table, at(index, ConstraintData.anchorB$offset()), Require.dest(dest));
   }
 
   /** Gets the impulse on body B in the last substep, in N·s. */
   public Vector3f substepImpulse(int index, Vector3f dest) {
-    return Vectors.read(table, at(index, ConstraintData.impulse$offset()), dest);
+    return Vectors.read(table, at(index, ConstraintData.impulse$offset()), Require.dest(dest));
   }
 }

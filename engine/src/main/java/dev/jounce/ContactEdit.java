@@ -29,7 +29,7 @@ public final class ContactEdit extends ContactView {
   public Vector3f normal(Vector3f dest) {
     scratch.set(normal);
     turn(scratch, true);
-    return dest.set(scratch.x, scratch.y, scratch.z);
+    return Require.dest(dest).set(scratch.x, scratch.y, scratch.z);
   }
 
   /** Sets the normal, from self to other. It need not be of unit length; separations are kept. */
@@ -45,6 +45,7 @@ public final class ContactEdit extends ContactView {
 
   /** Gets a point on the other collider's surface, in the world, in metres. */
   public Vector3d point(int point, Vector3d dest) {
+    Require.dest(dest);
     Encounter encounter = encounter();
     float between = separation(point) + encounter.b().shape.roundness();
     encounter.bodyPose.transform(manifold().anchorB[point], scratch);

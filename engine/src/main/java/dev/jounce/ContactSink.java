@@ -40,11 +40,11 @@ public final class ContactSink extends ContactView {
    */
   public void add(Vector3dc point, Vector3fc normal, float separation) {
     Encounter encounter = encounter();
-    point.sub(placements().origin(encounter.bodyA, origin), origin);
+    Require.present("point", point).sub(placements().origin(encounter.bodyA, origin), origin);
     Require.vector(
         "the point's offset from the bodies", origin.x, origin.y, origin.z, 2 * Shape.MAX_SIZE);
     Require.separation(separation);
-    takeNormal(normal.x(), normal.y(), normal.z(), this.normal);
+    takeNormal(Require.present("normal", normal).x(), normal.y(), normal.z(), this.normal);
 
     Manifold manifold = manifoldWithRoom(encounter.touches);
     onB.set((float) origin.x, (float) origin.y, (float) origin.z);

@@ -58,18 +58,20 @@ public final class ContactSpan extends RecordSpan {
 
   /** Gets a contact's unit normal, from A to B. */
   public Vector3f normal(int index, Vector3f dest) {
-    Vectors.read(table, at(index, ContactData.normal$offset()), dest);
+    Vectors.read(table, at(index, ContactData.normal$offset()), Require.dest(dest));
     return BodyFrames.directionToWorld(bodies, bodies.start(bodyA(index).id()), dest);
   }
 
   /** Gets a point on A's surface, in the world, in metres. */
   public Vector3d pointOnA(int index, int point, Vector3d dest) {
+    Require.dest(dest);
     return ContactFrames.pointOnA(
         table, at(index, 0), Objects.checkIndex(point, pointCount(index)), bodies, dest);
   }
 
   /** Gets the matching point on B's surface, in the world, in metres. */
   public Vector3d pointOnB(int index, int point, Vector3d dest) {
+    Require.dest(dest);
     return ContactFrames.pointOnB(
         table, at(index, 0), Objects.checkIndex(point, pointCount(index)), bodies, dest);
   }

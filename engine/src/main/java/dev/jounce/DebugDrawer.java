@@ -63,7 +63,9 @@ public final class DebugDrawer {
 
   /** Draws the given layers of a world. */
   public void draw(World world, Set<Layer> layers, DebugDraw out) {
-    BodySpan bodies = world.rawData().bodies();
+    Require.present("layers", layers);
+    Require.present("out", out);
+    BodySpan bodies = Require.present("world", world).rawData().bodies();
     for (int i = 0; i < bodies.size(); i++) {
       RigidBody body = bodies.body(i);
       body.forEachCollider(collider -> drawCollider(collider, layers, out));

@@ -18,8 +18,7 @@ final class EventCollector implements Listener {
   private final Links endedByEdits = new Links();
 
   // The colliders, in twos, of the step's contacts. Storing objects in the midst of the commit
-  // would
-  // stall it at every write barrier.
+  // would stall it at every write barrier.
   private final IntList begunInStep = new IntList();
   private final IntList endedInStep = new IntList();
 

@@ -17,8 +17,7 @@ public abstract sealed class EventList permits BodyEvents, ColliderEvents, Joint
   private @Nullable Object[] objects = {};
   private double[] numbers = {};
 
-  // Events from first to shown - 1 can be read; those from there to size - 1 are still being
-  // collected.
+  // Events from first to shown - 1 can be read; the rest are still being collected.
   private int first;
   private int shown;
   private int size;

@@ -44,7 +44,7 @@ public final class Events {
     return begun;
   }
 
-  /** Returns the colliders that have parted by about 2 cm, or of which one was removed. */
+  /** Returns the colliders that have parted by 2 to 5 cm, or of which one was removed. */
   public ColliderEvents contactsEnded() {
     return ended;
   }

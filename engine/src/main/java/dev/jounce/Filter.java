@@ -25,6 +25,7 @@ public record Filter(long category, long mask, int group) {
 
   /** Returns whether colliders with these two filters meet. */
   public boolean meets(Filter other) {
+    Require.present("other", other);
     if (group != 0 && group == other.group) {
       return group > 0;
     }

@@ -18,11 +18,13 @@ public final class HitEvents extends ColliderEvents {
 
   /** Gets where on A's surface the hit was, in the world, in metres. */
   public Vector3d point(int index, Vector3d dest) {
+    Require.dest(dest);
     return dest.set(number(index, POINT), number(index, POINT + 1), number(index, POINT + 2));
   }
 
   /** Gets the unit normal, from A to B. */
   public Vector3f normal(int index, Vector3f dest) {
+    Require.dest(dest);
     return dest.set(number(index, NORMAL), number(index, NORMAL + 1), number(index, NORMAL + 2));
   }
 

@@ -15,7 +15,7 @@ final class Hooks {
   }
 
   void remove(StepHook hook) {
-    changeable().removeIf(each -> each.equals(hook));
+    changeable().removeIf(Require.present("hook", hook)::equals);
   }
 
   boolean isEmpty() {

@@ -72,7 +72,7 @@ public final class JointDef {
 
   /** Starts a ball joint, which holds two bodies together at a point and lets them turn freely. */
   public static JointDef ball(@Nullable RigidBody first, RigidBody second, Vector3dc anchor) {
-    return of(JointType.BALL, first, second).at(anchor, ORIGIN.axes());
+    return of(JointType.BALL, first, second).at("anchor", anchor, ORIGIN.axes());
   }
 
   /** Starts a ball joint as {@link #ball(RigidBody, RigidBody, Vector3dc)} does. */
@@ -101,7 +101,7 @@ public final class JointDef {
 
   /** Starts a weld. */
   public static JointDef weld(@Nullable RigidBody first, RigidBody second, Vector3dc anchor) {
-    return of(JointType.WELD, first, second).at(anchor, ORIGIN.axes());
+    return of(JointType.WELD, first, second).at("anchor", anchor, ORIGIN.axes());
   }
 
   /** Starts a universal joint from the two pins of its cross, which are at right angles. */
@@ -112,7 +112,7 @@ public final class JointDef {
       Vector3fc firstAxis,
       Vector3fc secondAxis) {
     return of(JointType.UNIVERSAL, first, second)
-        .at(anchor, JointFrame.along("firstAxis", firstAxis, "secondAxis", secondAxis));
+        .at("anchor", anchor, JointFrame.along("firstAxis", firstAxis, "secondAxis", secondAxis));
   }
 
   /**
@@ -121,7 +121,8 @@ public final class JointDef {
    */
   public static JointDef wheel(
       @Nullable RigidBody chassis, RigidBody wheel, Vector3dc hub, Vector3fc up, Vector3fc axle) {
-    return of(JointType.WHEEL, chassis, wheel).at(hub, JointFrame.along("up", up, "axle", axle));
+    return of(JointType.WHEEL, chassis, Require.present("wheel", wheel))
+        .at("hub", hub, JointFrame.along("up", up, "axle", axle));
   }
 
   /**
@@ -133,17 +134,17 @@ public final class JointDef {
     JointDef gear = of(JointType.GEAR, Require.present("first", first), second).ratio(ratio);
     gear.onFirst =
         JointFrame.of(
-            first.position(new Vector3d()), JointFrame.along("firstAxis", firstAxis), false);
+            "first", first.position(new Vector3d()), JointFrame.along("firstAxis", firstAxis));
     gear.onSecond =
         JointFrame.of(
-            second.position(new Vector3d()), JointFrame.along("secondAxis", secondAxis), false);
+            "second", second.position(new Vector3d()), JointFrame.along("secondAxis", secondAxis));
     return gear;
   }
 
   /** Starts a joint whose six axes are all locked until they are set. */
   public static JointDef sixAxis(
       @Nullable RigidBody first, RigidBody second, Vector3dc anchor, Quaternionfc axes) {
-    return of(JointType.SIX_AXIS, first, second).at(anchor, axes);
+    return of(JointType.SIX_AXIS, first, second).at("anchor", anchor, axes);
   }
 
   /**
@@ -152,8 +153,8 @@ public final class JointDef {
   public static JointDef distance(
       @Nullable RigidBody first, RigidBody second, Vector3dc firstAnchor, Vector3dc secondAnchor) {
     JointDef rod = of(JointType.DISTANCE, first, second);
-    rod.onFirst = JointFrame.of(firstAnchor, ORIGIN.axes(), false);
-    rod.onSecond = JointFrame.of(secondAnchor, ORIGIN.axes(), false);
+    rod.onFirst = JointFrame.of("firstAnchor", firstAnchor, ORIGIN.axes());
+    rod.onSecond = JointFrame.of("secondAnchor", secondAnchor, ORIGIN.axes());
     float length = (float) firstAnchor.distance(secondAnchor);
     return rod.limit(length, length).target(length);
   }
@@ -186,13 +187,15 @@ public final class JointDef {
   /** Starts a constraint that keeps a point of the second body on a line of the first. */
   public static JointDef pointOnLine(
       @Nullable RigidBody first, RigidBody second, Vector3dc point, Vector3fc direction) {
-    return along(JointType.POINT_ON_LINE, first, second, point, direction);
+    return of(JointType.POINT_ON_LINE, first, second)
+        .at("point", point, JointFrame.along("direction", direction));
   }
 
   /** Starts a constraint that keeps a point of the second body in a plane of the first. */
   public static JointDef pointOnPlane(
       @Nullable RigidBody first, RigidBody second, Vector3dc point, Vector3fc normal) {
-    return along(JointType.POINT_ON_PLANE, first, second, point, normal);
+    return of(JointType.POINT_ON_PLANE, first, second)
+        .at("point", point, JointFrame.along("normal", normal));
   }
 
   /** Starts a constraint that keeps two bodies from turning against each other. */
@@ -255,8 +258,9 @@ public final class JointDef {
       Quaternionfc firstAxes,
       Vector3dc secondAnchor,
       Quaternionfc secondAxes) {
-    JointFrame checked = JointFrame.of(firstAnchor, firstAxes, true);
-    onSecond = JointFrame.of(secondAnchor, secondAxes, true);
+    JointFrame checked =
+        JointFrame.of("firstAnchor", firstAnchor, "firstAxes", firstAxes).asLocal();
+    onSecond = JointFrame.of("secondAnchor", secondAnchor, "secondAxes", secondAxes).asLocal();
     onFirst = checked;
     return this;
   }
@@ -279,7 +283,7 @@ public final class JointDef {
 
   /** Takes the limits off some axes. */
   public JointDef free(Axis... axes) {
-    Stream.of(axes).forEach(type::adjustable);
+    Stream.of(Require.present("axes", axes)).forEach(type::adjustable);
     Stream.of(axes).forEach(axis -> limit(axis, Float.NEGATIVE_INFINITY, Float.POSITIVE_INFINITY));
     return this;
   }
@@ -410,7 +414,7 @@ public final class JointDef {
       RigidBody second,
       Vector3dc anchor,
       Vector3fc axis) {
-    return of(type, first, second).at(anchor, JointFrame.along("axis", axis));
+    return of(type, first, second).at("anchor", anchor, JointFrame.along("axis", axis));
   }
 
   private static JointDef about(
@@ -419,9 +423,8 @@ public final class JointDef {
         type, first, second, Require.present("second", second).centerOfMass(new Vector3d()), axis);
   }
 
-  private JointDef at(Vector3dc anchor, Quaternionfc axes) {
-    onFirst =
-        JointFrame.of(Require.present("anchor", anchor), Require.present("axes", axes), false);
+  private JointDef at(String name, Vector3dc anchor, Quaternionfc axes) {
+    onFirst = JointFrame.of(name, anchor, axes);
     onSecond = onFirst;
     return this;
   }

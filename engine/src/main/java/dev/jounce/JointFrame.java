@@ -15,12 +15,16 @@ import org.jspecify.annotations.Nullable;
  * world's.
  */
 record JointFrame(Vector3dc anchor, Quaternionfc axes, boolean local) {
-  static JointFrame of(Vector3dc anchor, Quaternionfc axes, boolean local) {
-    Require.vector("anchor", anchor.x(), anchor.y(), anchor.z(), Require.MAX_COORDINATE);
+  /** Checks and copies a frame in the world's. */
+  static JointFrame of(
+      String nameOfAnchor, Vector3dc anchor, String nameOfAxes, Quaternionfc axes) {
+    Require.vector(nameOfAnchor, anchor, Require.MAX_COORDINATE);
     return new JointFrame(
-        new Vector3d(anchor),
-        Require.rotation("axes", axes.x(), axes.y(), axes.z(), axes.w(), new Quaternionf()),
-        local);
+        new Vector3d(anchor), Require.rotation(nameOfAxes, axes, new Quaternionf()), false);
+  }
+
+  static JointFrame of(String nameOfAnchor, Vector3dc anchor, Quaternionfc axes) {
+    return of(nameOfAnchor, anchor, "axes", axes);
   }
 
   /** The axes whose X is a direction. */
@@ -39,6 +43,11 @@ record JointFrame(Vector3dc anchor, Quaternionfc axes, boolean local) {
     return along(unitX, unitZ);
   }
 
+  /** The same numbers, taken as being in a body's frame. */
+  JointFrame asLocal() {
+    return new JointFrame(anchor, axes, true);
+  }
+
   /** This frame in a body's, as the body is now; the world's frame is itself. */
   JointFrame on(@Nullable RigidBody body) {
     if (body == null) {
@@ -51,8 +60,7 @@ record JointFrame(Vector3dc anchor, Quaternionfc axes, boolean local) {
 
   /** Checks a frame that is in a body's own. */
   JointFrame requireNear() {
-    Require.vector(
-        "the anchor's offset from each body", anchor.x(), anchor.y(), anchor.z(), Shape.MAX_SIZE);
+    Require.vector("the anchor's offset from each body", anchor, Shape.MAX_SIZE);
     return this;
   }
 

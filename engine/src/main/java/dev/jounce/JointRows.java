@@ -98,8 +98,8 @@ public final class JointRows {
   }
 
   private JointRows put(boolean ofA, Vector3fc linear, Vector3fc angular) {
-    Require.vector("linear", linear.x(), linear.y(), linear.z(), Require.MAX_RATE);
-    Require.vector("angular", angular.x(), angular.y(), angular.z(), Require.MAX_RATE);
+    Require.vector("linear", linear, Require.MAX_RATE);
+    Require.vector("angular", angular, Require.MAX_RATE);
     for (int axis = 0; axis < 3; axis++) {
       words[at(ofA ? JointRow.linearA$offset() : JointRow.linearB$offset()) + axis] =
           linear.get(axis);

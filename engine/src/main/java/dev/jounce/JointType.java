@@ -67,12 +67,12 @@ public enum JointType {
 
   /** Returns whether an axis can be limited and driven. */
   public boolean isAdjustable(Axis axis) {
-    return Character.isLowerCase(axes.charAt(axis.index()));
+    return Character.isLowerCase(axes.charAt(Require.present("axis", axis).index()));
   }
 
   /** Returns whether an axis starts locked. */
   public boolean startsLocked(Axis axis) {
-    return Character.toUpperCase(axes.charAt(axis.index())) == 'L';
+    return Character.toUpperCase(axes.charAt(Require.present("axis", axis).index())) == 'L';
   }
 
   /** Returns whether the swing can be limited as a whole. */
@@ -81,7 +81,7 @@ public enum JointType {
   }
 
   int adjustable(Axis axis) {
-    if (!isAdjustable(Require.present("axis", axis))) {
+    if (!isAdjustable(axis)) {
       throw new IllegalArgumentException("axis " + axis + " of a " + this + " joint cannot be set");
     }
     return axis.index();

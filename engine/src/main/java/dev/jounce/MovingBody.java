@@ -51,16 +51,18 @@ abstract sealed class MovingBody extends Tagged permits RigidBody {
 
   /** Gets the position of the body's origin, in metres. */
   public Vector3d position(Vector3d dest) {
-    return Vectors.read(world.bodyTable, at(RigidBodyData.position$offset()), dest);
+    return Vectors.read(world.bodyTable, at(RigidBodyData.position$offset()), Require.dest(dest));
   }
 
   /** Gets the orientation. */
   public Quaternionf orientation(Quaternionf dest) {
+    Require.dest(dest);
     return Vectors.read(world.bodyTable, at(RigidBodyData.orientation$offset()), dest);
   }
 
   /** Gets the position of the centre of mass, in metres; the origin, unless the body is dynamic. */
   public Vector3d centerOfMass(Vector3d dest) {
+    Require.dest(dest);
     return toWorld(
         Vectors.readFloats(world.bodyTable, at(RigidBodyData.localCenter$offset()), dest), dest);
   }
@@ -99,11 +101,15 @@ abstract sealed class MovingBody extends Tagged permits RigidBody {
 
   /** Gets where a point of the body's frame is in the world. {@code dest} may be the point. */
   public Vector3d toWorld(Vector3dc local, Vector3d dest) {
+    Require.dest(dest);
+    Require.present("local", local);
     return BodyFrames.pointToWorld(world.bodyTable, at(0), dest.set(local));
   }
 
   /** Gets where a point of the world is in the body's frame. {@code dest} may be the point. */
   public Vector3d toLocal(Vector3dc point, Vector3d dest) {
+    Require.dest(dest);
+    Require.present("point", point);
     return BodyFrames.pointToLocal(world.bodyTable, at(0), dest.set(point));
   }
 
@@ -116,7 +122,7 @@ abstract sealed class MovingBody extends Tagged permits RigidBody {
 
   /** Teleports the body as {@link #setPosition(double, double, double)} does. */
   public void setPosition(Vector3dc position) {
-    setPosition(position.x(), position.y(), position.z());
+    setPosition(Require.present("position", position).x(), position.y(), position.z());
   }
 
   /** Turns the body about its origin at once. Its contacts end, and what rested on it wakes. */
@@ -129,6 +135,7 @@ abstract sealed class MovingBody extends Tagged permits RigidBody {
 
   /** Turns the body as {@link #setOrientation(float, float, float, float)} does. */
   public void setOrientation(Quaternionfc orientation) {
+    Require.present("orientation", orientation);
     setOrientation(orientation.x(), orientation.y(), orientation.z(), orientation.w());
   }
 
@@ -140,6 +147,8 @@ abstract sealed class MovingBody extends Tagged permits RigidBody {
    * @throws IllegalStateException if the body is not kinematic
    */
   public void moveTo(Vector3dc position, Quaternionfc orientation) {
+    Require.present("position", position);
+    Require.present("orientation", orientation);
     moveTo(
         position.x(),
         position.y(),
@@ -167,11 +176,14 @@ abstract sealed class MovingBody extends Tagged permits RigidBody {
    * point.
    */
   public Vector3d velocityAt(Vector3dc point, Vector3d dest) {
+    Require.dest(dest);
+    Require.present("point", point);
     return BodyFrames.velocityAt(world.bodyTable, at(0), dest.set(point));
   }
 
   /** Gets the velocity of the centre of mass, in m/s. */
   public Vector3f linearVelocity(Vector3f dest) {
+    Require.dest(dest);
     return Vectors.read(world.bodyTable, at(RigidBodyData.linearVelocity$offset()), dest);
   }
 
@@ -185,11 +197,12 @@ abstract sealed class MovingBody extends Tagged permits RigidBody {
 
   /** Sets the velocity of the centre of mass, in m/s. */
   public void setLinearVelocity(Vector3fc velocity) {
-    setLinearVelocity(velocity.x(), velocity.y(), velocity.z());
+    setLinearVelocity(Require.present("velocity", velocity).x(), velocity.y(), velocity.z());
   }
 
   /** Gets the spin, in rad/s. */
   public Vector3f angularVelocity(Vector3f dest) {
+    Require.dest(dest);
     return Vectors.read(world.bodyTable, at(RigidBodyData.angularVelocity$offset()), dest);
   }
 
@@ -203,7 +216,7 @@ abstract sealed class MovingBody extends Tagged permits RigidBody {
 
   /** Sets the spin, in rad/s. */
   public void setAngularVelocity(Vector3fc velocity) {
-    setAngularVelocity(velocity.x(), velocity.y(), velocity.z());
+    setAngularVelocity(Require.present("velocity", velocity).x(), velocity.y(), velocity.z());
   }
 
   /**
@@ -216,12 +229,13 @@ abstract sealed class MovingBody extends Tagged permits RigidBody {
 
   /** Adds a force as {@link #applyForce(float, float, float)} does. */
   public void applyForce(Vector3fc force) {
-    applyForce(force.x(), force.y(), force.z());
+    applyForce(Require.present("force", force).x(), force.y(), force.z());
   }
 
   /** Adds a force, in newtons, at a point in the world, for the next step. */
   public void applyForce(Vector3fc force, Vector3dc point) {
-    Require.vector("point", point.x(), point.y(), point.z(), Require.MAX_COORDINATE);
+    Require.present("force", force);
+    Require.vector("point", point, Require.MAX_COORDINATE);
     loads("force", force.x(), force.y(), force.z()).forceAt(id, force, point);
   }
 
@@ -232,7 +246,7 @@ abstract sealed class MovingBody extends Tagged permits RigidBody {
 
   /** Adds a torque as {@link #applyTorque(float, float, float)} does. */
   public void applyTorque(Vector3fc torque) {
-    applyTorque(torque.x(), torque.y(), torque.z());
+    applyTorque(Require.present("torque", torque).x(), torque.y(), torque.z());
   }
 
   /** Changes the velocity at once, by an impulse through the centre of mass in N·s within ±1e18. */
@@ -242,12 +256,13 @@ abstract sealed class MovingBody extends Tagged permits RigidBody {
 
   /** Changes the velocity as {@link #applyImpulse(float, float, float)} does. */
   public void applyImpulse(Vector3fc impulse) {
-    applyImpulse(impulse.x(), impulse.y(), impulse.z());
+    applyImpulse(Require.present("impulse", impulse).x(), impulse.y(), impulse.z());
   }
 
   /** Changes velocity and spin at once, by an impulse in N·s at a point in the world. */
   public void applyImpulse(Vector3fc impulse, Vector3dc point) {
-    Require.vector("point", point.x(), point.y(), point.z(), Require.MAX_COORDINATE);
+    Require.present("impulse", impulse);
+    Require.vector("point", point, Require.MAX_COORDINATE);
     loads("impulse", impulse.x(), impulse.y(), impulse.z()).impulseAt(id, impulse, point);
   }
 
@@ -258,7 +273,7 @@ abstract sealed class MovingBody extends Tagged permits RigidBody {
 
   /** Changes the spin as {@link #applyAngularImpulse(float, float, float)} does. */
   public void applyAngularImpulse(Vector3fc impulse) {
-    applyAngularImpulse(impulse.x(), impulse.y(), impulse.z());
+    applyAngularImpulse(Require.present("impulse", impulse).x(), impulse.y(), impulse.z());
   }
 
   /** Returns whether steps simulate the body: it is dynamic or kinematic, and not asleep. */

@@ -107,6 +107,8 @@ public final class Query {
 
   /** Asks what a ray meets from a point to that point plus {@code travel}. */
   public Query ray(Vector3dc from, Vector3dc travel) {
+    Require.present("from", from);
+    Require.present("travel", travel);
     return ray(from.x(), from.y(), from.z(), travel.x(), travel.y(), travel.z());
   }
 
@@ -115,8 +117,8 @@ public final class Query {
    * start at a distance of 0, and what it only touches there if it moves into it.
    */
   public Query cast(Shape shape, Vector3dc from, Quaternionfc rotation, Vector3dc travel) {
-    checkTravel(travel.x(), travel.y(), travel.z());
-    placeShape(shape, from, rotation);
+    checkTravel(Require.present("travel", travel).x(), travel.y(), travel.z());
+    placeShape(shape, Require.present("from", from), rotation);
     searcher.askCast(travel.x(), travel.y(), travel.z());
     return this;
   }
@@ -152,7 +154,7 @@ public final class Query {
 
   /** Asks for the points of colliders that are closest to a point, up to a distance in metres. */
   public Query closest(Vector3dc point, float maxDistance) {
-    return closest(point.x(), point.y(), point.z(), maxDistance);
+    return closest(Require.present("point", point).x(), point.y(), point.z(), maxDistance);
   }
 
   /** Asks for the points of colliders that are closest to a convex shape, up to a gap in metres. */
@@ -266,8 +268,8 @@ public final class Query {
     if (!Require.present("shape", shape).isConvex()) {
       throw new IllegalArgumentException("shape must be convex, but is " + shape);
     }
-    checkStart(p.x(), p.y(), p.z());
-    Require.rotation("rotation", q.x(), q.y(), q.z(), q.w(), rotation);
+    Require.vector("position", p, Require.MAX_COORDINATE);
+    Require.rotation("rotation", q, rotation);
     prepare();
     searcher.setShape(shape, p.x(), p.y(), p.z(), rotation);
   }

@@ -51,7 +51,7 @@ public final class QueryHit {
 
   /** Gets the point on the collider's surface. A ray that starts inside gives its start. */
   public Vector3d point(Vector3d dest) {
-    return dest.set(measured().point);
+    return Require.dest(dest).set(measured().point);
   }
 
   /**
@@ -60,7 +60,7 @@ public final class QueryHit {
    */
   public Vector3f normal(Vector3f dest) {
     Found all = measured();
-    return dest.set(all.normal.x, all.normal.y, all.normal.z);
+    return Require.dest(dest).set(all.normal.x, all.normal.y, all.normal.z);
   }
 
   /** Returns the number of the triangle of a mesh or a height field, and otherwise 0. */

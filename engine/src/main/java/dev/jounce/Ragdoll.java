@@ -29,10 +29,10 @@ public final class Ragdoll {
    * @throws CapacityException if its bodies or joints do not fit
    */
   public Ragdoll(World world, RagdollDef definition, Vector3dc position, Quaternionfc rotation) {
-    this.world = world;
-    bones = List.copyOf(definition.bones);
+    this.world = Require.present("world", world);
+    bones = List.copyOf(Require.present("definition", definition).bones);
     limp = Drive.motor(0, definition.friction);
-    JointFrame place = JointFrame.of(position, rotation, false);
+    JointFrame place = JointFrame.of("position", position, "rotation", rotation);
     List<BodyDef> placed =
         bones.stream().map(bone -> bone.body().placedIn(position, place.axes())).toList();
     world.requireJointRoom(bones.size() - 1);
@@ -101,7 +101,11 @@ public final class Ragdoll {
    * bone whose joint has been removed.
    */
   public void setPose(List<? extends Quaternionfc> rotations) {
-    Require.within("the number of rotations", rotations.size(), bones.size(), bones.size());
+    Require.within(
+        "the number of rotations",
+        Require.present("rotations", rotations).size(),
+        bones.size(),
+        bones.size());
     for (int bone = 1; bone < bones.size(); bone++) {
       unit(rotations.get(bone));
     }
@@ -119,8 +123,7 @@ public final class Ragdoll {
 
   private Quaternionfc unit(Quaternionfc q) {
     world.write();
-    Require.present("rotation", q);
-    return Require.rotation("rotation", q.x(), q.y(), q.z(), q.w(), world.scratchRotation);
+    return Require.rotation("rotation", q, world.scratchRotation);
   }
 
   private JointDef joint(int index) {

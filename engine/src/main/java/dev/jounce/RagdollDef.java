@@ -13,7 +13,8 @@ import org.joml.Vector3fc;
 /**
  * A recipe for a ragdoll: a tree of bones, each a dynamic body joined to its parent. Bodies,
  * anchors and axes are given in the ragdoll's own frame and its rest pose, in metres and radians.
- * Bones are numbered in the order in which they are added, from the root's 0.
+ * Bones, of which there may be 1,000, are numbered in the order in which they are added, from the
+ * root's 0.
  */
 public final class RagdollDef {
   /**
@@ -49,8 +50,8 @@ public final class RagdollDef {
             new Bone(
                 name,
                 -1,
-                root,
-                JointFrame.of(new Vector3d(), new Quaternionf(), false),
+                Require.present("root", root),
+                new JointFrame(new Vector3d(), new Quaternionf(), false),
                 false,
                 0,
                 0,
@@ -148,7 +149,7 @@ public final class RagdollDef {
     return add(
         new Bone(
             name,
-            indexOf(parent),
+            indexOf(Require.present("parent", parent)),
             body,
             frame(anchor, axis),
             false,
@@ -167,7 +168,16 @@ public final class RagdollDef {
       float lower,
       float upper) {
     JointType.HINGE.checkLimit(Axis.TURN_X, lower, upper);
-    return add(new Bone(name, indexOf(parent), body, frame(anchor, axis), true, 0, lower, upper));
+    return add(
+        new Bone(
+            name,
+            indexOf(Require.present("parent", parent)),
+            body,
+            frame(anchor, axis),
+            true,
+            0,
+            lower,
+            upper));
   }
 
   /**
@@ -223,8 +233,8 @@ public final class RagdollDef {
   }
 
   private static JointFrame frame(Vector3dc anchor, Vector3fc axis) {
-    Require.vector("anchor", anchor.x(), anchor.y(), anchor.z(), Shape.MAX_SIZE);
-    return JointFrame.of(anchor, JointFrame.along("axis", axis), false);
+    Require.vector("anchor", anchor, Shape.MAX_SIZE);
+    return JointFrame.of("anchor", anchor, JointFrame.along("axis", axis));
   }
 
   /** Sizes are in units of {@code u}. */

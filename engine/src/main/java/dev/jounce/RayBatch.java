@@ -53,6 +53,8 @@ public final class RayBatch {
 
   /** Adds a ray from a point to that point plus {@code travel}. */
   public RayBatch add(Vector3dc from, Vector3dc travel) {
+    Require.present("from", from);
+    Require.present("travel", travel);
     return add(from.x(), from.y(), from.z(), travel.x(), travel.y(), travel.z());
   }
 

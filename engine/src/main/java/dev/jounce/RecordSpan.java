@@ -8,10 +8,10 @@ import java.util.Objects;
 /**
  * A run of contiguous native records: all of a table, its active part or its inactive part.
  *
- * <p>A step moves records, and so does creating, removing, teleporting or waking something; pushing
- * a body that is awake already does not. After that a span throws {@link IllegalStateException}
- * until it is {@linkplain #refresh refreshed}. Getters take an index from 0 to {@code size() - 1},
- * store in {@code dest} and return it.
+ * <p>A step may move records, and so may creating, removing, teleporting or waking something, or
+ * changing a mass or a collider; pushing a body that is awake already does not. After that a span
+ * throws {@link IllegalStateException} until it is {@linkplain #refresh refreshed}. Getters take an
+ * index from 0 to {@code size() - 1}, store in {@code dest} and return it.
  */
 public abstract sealed class RecordSpan permits BodySpan, ContactSpan, ConstraintSpan {
   /** Which of a table's records a span covers. */

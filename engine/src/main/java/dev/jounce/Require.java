@@ -8,8 +8,10 @@ import org.joml.Matrix3d;
 import org.joml.Matrix3dc;
 import org.joml.Matrix3fc;
 import org.joml.Quaternionf;
+import org.joml.Quaternionfc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** Checks of users' arguments. Each returns its value or throws, naming it and the rule. */
@@ -35,6 +37,11 @@ final class Require {
       throw new NullPointerException(name + " must not be null");
     }
     return value;
+  }
+
+  /** Where a getter stores its result. */
+  static <T> T dest(@Nullable T dest) {
+    return present("dest", dest);
   }
 
   static <T> T found(String kind, Slots<T> objects, int id) {
@@ -139,6 +146,14 @@ final class Require {
     return length;
   }
 
+  static void vector(String name, Vector3dc v, double limit) {
+    vector(name, present(name, v).x(), v.y(), v.z(), limit);
+  }
+
+  static void vector(String name, Vector3fc v, double limit) {
+    vector(name, present(name, v).x(), v.y(), v.z(), limit);
+  }
+
   static void vector(String name, double x, double y, double z, double limit) {
     if (!(Math.abs(x) <= limit && Math.abs(y) <= limit && Math.abs(z) <= limit)) {
       throw new IllegalArgumentException(
@@ -153,6 +168,10 @@ final class Require {
               + z
               + ")");
     }
+  }
+
+  static Quaternionf rotation(String name, Quaternionfc q, Quaternionf dest) {
+    return rotation(name, present(name, q).x(), q.y(), q.z(), q.w(), dest);
   }
 
   /** Normalises a quaternion into {@code dest}, which is untouched if that cannot be done. */

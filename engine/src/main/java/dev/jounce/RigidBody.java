@@ -73,6 +73,7 @@ public final class RigidBody extends MovingBody {
 
   /** Gives an action each collider, oldest first. It must not edit the world. */
   public void forEachCollider(Consumer<Collider> action) {
+    Require.present("action", action);
     Colliders colliders = world.read().colliders;
     long version = world.version();
     for (int each = colliders.first(id()); each != Colliders.NONE; each = colliders.next(each)) {
@@ -117,7 +118,7 @@ public final class RigidBody extends MovingBody {
 
   /** Starts a cursor on the body's arbiters, and returns it. */
   public ArbiterCursor arbiters(ArbiterCursor cursor) {
-    cursor.start(world, id());
+    Require.present("cursor", cursor).start(world, id());
     return cursor;
   }
 
@@ -131,6 +132,7 @@ public final class RigidBody extends MovingBody {
    * unless the body is dynamic, and all but zero about locked axes.
    */
   public Matrix3f inverseInertia(Matrix3f dest) {
+    Require.dest(dest);
     return Vectors.readSymmetric(world.bodyTable, at(RigidBodyData.inverseInertia$offset()), dest);
   }
 
@@ -158,12 +160,14 @@ public final class RigidBody extends MovingBody {
 
   /** Gets the centre of mass that was set, or returns null if the colliders decide. */
   public @Nullable Vector3f centerOfMassOverride(Vector3f dest) {
+    Require.dest(dest);
     Vector3dc center = override().center();
     return center == null ? null : dest.set(center);
   }
 
   /** Gets the inertia that was set, or returns null if the colliders decide. */
   public @Nullable Matrix3f inertiaOverride(Matrix3f dest) {
+    Require.dest(dest);
     Matrix3dc m = override().inertia();
     // JOML's indexed and array methods load its use of Unsafe, for which the JVM prints a warning.
     return m == null
@@ -221,7 +225,7 @@ public final class RigidBody extends MovingBody {
 
   /** Returns whether a motion is locked. */
   public boolean isLocked(Lock lock) {
-    return (world.read().bodies.flags(id()) & lock.bit) != 0;
+    return (world.read().bodies.flags(id()) & Require.present("lock", lock).bit) != 0;
   }
 
   /** Locks the given motions, and frees the others. */

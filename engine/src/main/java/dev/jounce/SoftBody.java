@@ -42,9 +42,9 @@ public final class SoftBody {
    * @throws CapacityException if its particles or springs do not fit
    */
   public SoftBody(World world, SoftBodyDef definition, Vector3dc position, Quaternionfc rotation) {
-    this.world = world;
-    triangles = definition.triangles;
-    JointFrame place = JointFrame.of(position, rotation, false);
+    this.world = Require.present("world", world);
+    triangles = Require.present("definition", definition).triangles;
+    JointFrame place = JointFrame.of("position", position, "rotation", rotation);
     int[] folds = definition.bend.maxForce() > 0 ? definition.folds : new int[0];
     world.requireJointRoom((definition.edges.length + folds.length) / 2);
     particles =

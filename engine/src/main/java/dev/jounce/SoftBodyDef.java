@@ -146,8 +146,8 @@ public final class SoftBodyDef {
   }
 
   /**
-   * Sets the edges' springs. The default is 40 Hz and critically damped for cloth, 15 Hz and half
-   * that for a solid.
+   * Sets the edges' springs. The default is {@code spring(40, 1)} for cloth and {@code spring(15,
+   * 0.5f)} for a solid.
    */
   public SoftBodyDef stretch(Drive spring) {
     stretch = Require.present("spring", spring);

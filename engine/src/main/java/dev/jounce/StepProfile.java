@@ -15,7 +15,7 @@ public final class StepProfile {
 
   /** Returns the wall-clock time of a phase, in nanoseconds. */
   public long nanos(Phase phase) {
-    return nanos[phase.ordinal()];
+    return nanos[Require.present("phase", phase).ordinal()];
   }
 
   /** Returns the wall-clock time of the whole step, in nanoseconds. */
@@ -30,7 +30,7 @@ public final class StepProfile {
 
   /** Returns a count. */
   public int count(Counter counter) {
-    return counts[counter.ordinal()];
+    return counts[Require.present("counter", counter).ordinal()];
   }
 
   void start() {

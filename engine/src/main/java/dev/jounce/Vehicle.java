@@ -46,6 +46,7 @@ public final class Vehicle {
 
   /** Returns a new way to the vehicle whose chassis this is, or null if it is no vehicle's. */
   public static @Nullable Vehicle of(RigidBody chassis) {
+    Require.present("chassis", chassis);
     return chassis.world.read().actors.find(chassis.id()) instanceof Car car
         ? new Vehicle(chassis, car)
         : null;
@@ -91,11 +92,12 @@ public final class Vehicle {
 
   /** Gets where a wheel's hub is in the chassis's frame, in metres. */
   public Vector3d wheelLocalPosition(int wheel, Vector3d dest) {
-    return dest.set(wheel(wheel).spec.mount()).sub(0, wheel(wheel).length, 0);
+    return Require.dest(dest).set(wheel(wheel).spec.mount()).sub(0, wheel(wheel).length, 0);
   }
 
   /** Gets how a wheel, whose axle is its X, is turned in the chassis's frame. */
   public Quaternionf wheelLocalRotation(int wheel, Quaternionf dest) {
+    Require.dest(dest);
     return dest.rotationY((float) wheel(wheel).steer).rotateX((float) wheel(wheel).angle);
   }
 

@@ -1,6 +1,7 @@
 package dev.jounce;
 
 import dev.jounce.engine.actor.Car;
+import dev.jounce.shape.Shape;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -20,11 +21,14 @@ public final class VehicleDef {
    * Returns a car of about 1,200 kg whose front wheels steer and whose rear ones drive and have the
    * handbrake. They are front left, front right, rear left and rear right.
    *
-   * @param track between left and right, in metres
-   * @param wheelbase between front and rear
+   * @param track between left and right, in metres from 0 to 1e6
+   * @param wheelbase between front and rear, likewise
    * @param mountY the height of the {@linkplain WheelDef#at mounts} in the chassis's frame
    */
   public static VehicleDef car(float track, float wheelbase, float mountY) {
+    Require.within("track", track, 0, Shape.MAX_SIZE);
+    Require.within("wheelbase", wheelbase, 0, Shape.MAX_SIZE);
+    Require.within("mountY", mountY, -Shape.MAX_SIZE, Shape.MAX_SIZE);
     VehicleDef car = new VehicleDef();
     for (int i = 0; i < 4; i++) {
       WheelDef wheel =
@@ -49,6 +53,9 @@ public final class VehicleDef {
   public VehicleDef antiRollBar(int first, int second, float stiffness) {
     Require.within("first", first, 0, wheels.size() - 1);
     Require.within("second", second, 0, wheels.size() - 1);
+    if (first == second) {
+      throw new IllegalArgumentException("first and second must be different wheels");
+    }
     bars.add(new Car.Bar(first, second, Require.within("stiffness", stiffness, 0, 1e12f)));
     return this;
   }

@@ -117,15 +117,17 @@ public final class World implements AutoCloseable {
    * @throws CapacityException if they would pass {@code numBodies}
    */
   public List<RigidBody> createBodies(List<BodyDef> definitions) {
+    int count = Require.present("definitions", definitions).size();
+    requireRoom("numBodies", write().records.bodies(), count);
     long colliderCount = 0;
-    for (BodyDef definition : Require.present("definitions", definitions)) {
+    for (BodyDef definition : definitions) {
       Require.present("each definition", definition).check();
       colliderCount += definition.colliderCount();
     }
-    requireRoom("numBodies", write().records.bodies(), definitions.size());
+
     requireColliderRoom(colliderCount);
-    edit().records.bodies().reserve(definitions.size());
-    List<RigidBody> created = new ArrayList<>(definitions.size());
+    edit().records.bodies().reserve(count);
+    List<RigidBody> created = new ArrayList<>(count);
     for (BodyDef definition : definitions) {
       created.add(definition.addTo(this));
     }
@@ -276,7 +278,7 @@ public final class World implements AutoCloseable {
   /** Stores gravity, in m/s², in {@code dest} and returns it. */
   public Vector3f gravity(Vector3f dest) {
     read();
-    return dest.set(settings.gravityX, settings.gravityY, settings.gravityZ);
+    return Require.dest(dest).set(settings.gravityX, settings.gravityY, settings.gravityZ);
   }
 
   /** Sets gravity in m/s², each component within ±1e6. A change wakes every body. */
@@ -293,7 +295,7 @@ public final class World implements AutoCloseable {
 
   /** Sets gravity as {@link #setGravity(float, float, float)} does. */
   public void setGravity(Vector3fc gravity) {
-    setGravity(gravity.x(), gravity.y(), gravity.z());
+    setGravity(Require.present("gravity", gravity).x(), gravity.y(), gravity.z());
   }
 
   /**
@@ -474,7 +476,7 @@ public final class World implements AutoCloseable {
 
   private static void requireRoom(String argument, RecordTable table, int more) {
     if (more > table.capacity() - table.size()) {
-      throw new CapacityException(argument, table.capacity(), table.size() + more);
+      throw new CapacityException(argument, table.capacity(), (long) table.size() + more);
     }
   }
 

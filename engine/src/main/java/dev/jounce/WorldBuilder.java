@@ -87,8 +87,8 @@ public final class WorldBuilder {
 
   /** Sets the substeps, the fixed step and both caps at once. */
   public WorldBuilder stepOptions(StepOptions options) {
-    new WorldBuilder()
-        .take(Require.present("options", options)); // All are checked before any is set.
+    // A spare builder takes them first, so that all are checked before any is set.
+    new WorldBuilder().take(Require.present("options", options));
     return take(options);
   }
 

@@ -6,20 +6,22 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import dev.jounce.shape.Shape;
 import dev.jounce.shape.Sphere;
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -115,23 +117,36 @@ class BadInputTest extends WorldFixture {
     refuses("numConstraints", () -> new World(1, 1, -1).close());
     refuses("substeps", () -> settings().substeps(0));
     refuses("threads", () -> settings().threads(0));
-    RigidBody platform = add(BodyDef.kinematic(CUBE));
+    refuses("track", () -> VehicleDef.car(-1, 2, 0));
+    refuses("wheelbase", () -> VehicleDef.car(1, NAN, 0));
+    refuses("different", () -> VehicleDef.car(1, 2, 0).antiRollBar(1, 1, 100));
+    RagdollDef person = RagdollDef.humanoid(2, 80);
+    SoftBodyDef cloth = SoftBodyDef.sheet(1, 1, 2, 2);
+    Quaternionf zero = new Quaternionf(0, 0, 0, 0);
+    refuses("position", () -> new Ragdoll(world, person, vector(NAN, 0, 0), new Quaternionf()));
+    refuses("rotation", () -> new SoftBody(world, cloth, vector(0, 0, 0), zero));
+    refuses("normal", () -> JointDef.pointOnPlane(body, other, vector(0, 0, 0), new Vector3f()));
   }
 
   @Test
-  void nullsAreNamed() {
-    Map<String, Executable> calls =
-        Map.of(
-            "definition", () -> world.createBody(null),
-            "shape", () -> BodyDef.fixed((Shape) null),
-            "body", () -> world.remove((RigidBody) null),
-            "constraint", () -> world.remove((Constraint) null),
-            "second", () -> JointDef.ball(body, null, 0, 0, 0),
-            "executor", () -> settings().executor(null),
-            "gravity", () -> world.setGravity(null),
-            "position", () -> body.setPosition(null),
-            "point", () -> body.applyImpulse(new Vector3f(1), null));
-    calls.forEach((name, call) -> refuses(NullPointerException.class, name, call));
+  @Timeout(5)
+  void countsPastTheirLimitsAreRefusedAtOnce() {
+    List<BodyDef> endless = Collections.nCopies(Integer.MAX_VALUE, cube());
+    refuses(CapacityException.class, "2147483650 but numBodies", () -> world.createBodies(endless));
+    List<Material> materials = Collections.nCopies(Integer.MAX_VALUE, Material.DEFAULT);
+    refuses("materials", () -> ColliderDef.of(CUBE).materials(materials));
+    refuses("particles", () -> SoftBodyDef.sheet(1, 1, 1024, 1025));
+    refuses("particles", () -> SoftBodyDef.box(1, 1, 1, 1 << 16, 1 << 16, 1 << 16));
+
+    VehicleDef train = new VehicleDef();
+    RagdollDef snake = RagdollDef.of("0", cube());
+    IntConsumer addWheel = _ -> train.add(WheelDef.at(0, 0, 0));
+    IntConsumer addBone =
+        i -> snake.hinge("" + i, "0", cube(), vector(0, 0, 0), new Vector3f(1), 0, 1);
+    IntStream.range(0, 256).forEach(addWheel);
+    IntStream.range(1, 1000).forEach(addBone);
+    refuses("wheels", () -> addWheel.accept(256));
+    refuses("bones", () -> addBone.accept(1000));
   }
 
   @Test

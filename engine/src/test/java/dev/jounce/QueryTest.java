@@ -106,6 +106,12 @@ class QueryTest extends WorldFixture {
     assertFalse(query.ray(0, 9, 0, 0, -20, 0).any());
     RigidBody body = add(cube().at(0, 1, 0));
     assertEquals(1.5, heightAt(0));
+    Snapshot unmoved = world.snapshot(new Snapshot());
+    body.setPosition(5, 2, 0);
+    assertEquals(2.5, heightAt(5));
+    world.restore(unmoved);
+    assertFalse(query.ray(5, 9, 0, 0, -20, 0).any());
+    assertEquals(1.5, heightAt(0));
     body.setPosition(5, 2, 0);
     assertFalse(query.ray(0, 9, 0, 0, -20, 0).any());
     assertEquals(2.5, heightAt(5));

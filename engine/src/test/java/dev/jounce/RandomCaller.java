@@ -222,7 +222,8 @@ final class RandomCaller implements AutoCloseable {
     boolean deliberate =
         switch (thrown) {
           case Mishap _ -> true;
-          case NullPointerException _ -> anyWild && thrown.getMessage() != null;
+          case NullPointerException _ ->
+              anyWild && String.valueOf(thrown.getMessage()).endsWith(" must not be null");
           case IllegalArgumentException _,
               IllegalStateException _,
               UnsupportedOperationException _ ->

@@ -120,6 +120,20 @@ class RestingTest extends WorldFixture {
     assertNear(vector(0, 2.5, 0), position(top), 0.03);
   }
 
+  @ParameterizedTest
+  @ValueSource(floats = {0.01f, 100})
+  void tinyAndHugeBoxesRestAndSleepAmongStepsOfNoLengthAndGreatLength(float size) {
+    add(floor());
+    RigidBody box = add(BodyDef.dynamic(Solid.BOX.shape(size)).at(0, size / 2, 0));
+    for (int i = 0; i < 60; i++) {
+      world.step(0);
+      world.step(1e-9f);
+      world.step(0.05f);
+    }
+    assertFalse(box.isAwake());
+    assertNear(vector(0, size / 2, 0), position(box), Math.min(0.25 * size, 0.01));
+  }
+
   @Test
   void stepOfZeroChangesNothing() {
     add(floor());
@@ -144,7 +158,8 @@ class RestingTest extends WorldFixture {
     runUntilAsleep();
     assertEquals(1, hull.mass(), 1e-3);
     assertNear(vector(0, 0.5, 0), position(hull), 0.005);
-    assertBelow(0.1, tilt(hull), "tilt");
+    assertEquals(0.5, position(hull).y, 1e-3);
+    assertBelow(0.05, tilt(hull), "tilt");
   }
 
   @ParameterizedTest

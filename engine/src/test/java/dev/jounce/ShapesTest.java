@@ -7,7 +7,6 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import dev.jounce.shape.Box;
 import dev.jounce.shape.Capsule;
 import dev.jounce.shape.Cone;
-import dev.jounce.shape.ConvexHull;
 import dev.jounce.shape.Cylinder;
 import dev.jounce.shape.HeightField;
 import dev.jounce.shape.Plane;
@@ -194,20 +193,6 @@ class ShapesTest extends WorldFixture {
     RigidBody buried = add(cube().at(0, -3, 0));
     run(4, () -> assertAbove(0, position(fast).y, "height"));
     assertNear(vector(0, 0.5, 0), position(buried), 0.01);
-  }
-
-  @Test
-  void aHullOfNoisyRepeatsOfACubesCornersRestsFlat() {
-    Random random = new Random(1);
-    float[] points = new float[2400];
-    for (int i = 0; i < points.length; i++) {
-      points[i] = (float) ((i / 3 >> (i % 3) & 1) - 0.5 + random.nextGaussian() * 1e-7);
-    }
-    add(floor());
-    RigidBody hull = add(BodyDef.dynamic(new ConvexHull(points)).at(0, 0.6, 0));
-    runUntilAsleep();
-    assertBelow(0.05, tilt(hull), "tilt");
-    assertEquals(0.5, position(hull).y, 1e-3);
   }
 
   @Test

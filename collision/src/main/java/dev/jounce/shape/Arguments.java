@@ -1,10 +1,19 @@
 package dev.jounce.shape;
 
-import java.util.Objects;
+import org.joml.Quaternionf;
+import org.joml.Quaternionfc;
+import org.jspecify.annotations.Nullable;
 
 /** The checks that shapes apply to their arguments. */
 final class Arguments {
   private Arguments() {}
+
+  static <T> T present(String name, @Nullable T value) {
+    if (value == null) {
+      throw new NullPointerException(name + " must not be null");
+    }
+    return value;
+  }
 
   static float size(String name, float value) {
     return within(name, value, Shape.MIN_SIZE);
@@ -28,7 +37,7 @@ final class Arguments {
 
   /** Returns a checked copy, which the caller can no longer change. */
   static float[] points(String name, float[] points, int least, int most) {
-    triples(name, Objects.requireNonNull(points, name).length, least, most);
+    triples(name, present(name, points).length, least, most);
     return coordinates(name, points.clone());
   }
 
@@ -53,7 +62,7 @@ final class Arguments {
 
   /** Returns a checked copy. */
   static int[] materials(int[] materials, int length, int least) {
-    length("materials", Objects.requireNonNull(materials, "materials").length, length);
+    length("materials", present("materials", materials).length, length);
     return numbers("materials", materials.clone(), least, Shape.MAX_MATERIALS - 1);
   }
 
@@ -62,6 +71,20 @@ final class Arguments {
       throw new IllegalArgumentException(
           name + " must hold " + expected + " values, but its length is " + length);
     }
+  }
+
+  /** Normalises a quaternion of any length but zero. */
+  static void rotation(String name, Quaternionfc q, Quaternionf dest) {
+    double x = present(name, q).x();
+    double y = q.y();
+    double z = q.z();
+    double w = q.w();
+    double length = Math.sqrt(x * x + y * y + z * z + w * w);
+    if (!(length > 0 && Double.isFinite(length))) {
+      throw new IllegalArgumentException(name + " must be finite and not zero, but is " + q);
+    }
+    dest.set(
+        (float) (x / length), (float) (y / length), (float) (z / length), (float) (w / length));
   }
 
   /** Checks a factor by which an extent is to be scaled. */

@@ -6,7 +6,6 @@ import dev.jounce.collision.geometry.Surface;
 import dev.jounce.collision.math.Vec3;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Objects;
 
 /**
  * Terrain from a grid of heights, for bodies that are not dynamic. It faces up, and is one-sided as
@@ -47,7 +46,7 @@ public final class HeightField extends Shape {
           "samplesX and samplesZ must be at least 2 with a product of at most %s, but are %s and %s"
               .formatted(MAX_SAMPLES, alongX, alongZ));
     }
-    Arguments.length("heights", Objects.requireNonNull(heights, "heights").length, alongX * alongZ);
+    Arguments.length("heights", Arguments.present("heights", heights).length, alongX * alongZ);
     Arguments.size("spacingX * (samplesX - 1)", Arguments.size("spacingX", dx) * (alongX - 1));
     Arguments.size("spacingZ * (samplesZ - 1)", Arguments.size("spacingZ", dz) * (alongZ - 1));
     float[] copy = Arguments.coordinates("heights", heights.clone());

@@ -3,7 +3,7 @@ package dev.jounce.shape;
 import dev.jounce.collision.math.Pose;
 import dev.jounce.collision.math.Vec3;
 import dev.jounce.collision.query.ShapeQueries;
-import java.util.Objects;
+import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -23,6 +23,8 @@ public final class Separation {
   private final Pose frame = new Pose();
   private final Pose inverse = new Pose();
   private final Vec3 scratch = new Vec3();
+  private final Quaternionf unitA = new Quaternionf();
+  private final Quaternionf unitB = new Quaternionf();
   private final Vector3d pointA = new Vector3d();
   private final Vector3d pointB = new Vector3d();
   private final Vector3f normal = new Vector3f(0, 1, 0);
@@ -45,11 +47,15 @@ public final class Separation {
       Shape b,
       Vector3dc positionB,
       Quaternionfc rotationB) {
-    if (!Objects.requireNonNull(a, "a").isConvex() && !Objects.requireNonNull(b, "b").isConvex()) {
+    Arguments.present("a", a);
+    Arguments.present("b", b);
+    Arguments.present("positionA", positionA);
+    Arguments.present("positionB", positionB);
+    if (!a.isConvex() && !b.isConvex()) {
       throw new IllegalArgumentException("a or b must be convex, but they are " + a + " and " + b);
     }
-    checkRotation("rotationA", rotationA);
-    checkRotation("rotationB", rotationB);
+    Arguments.rotation("rotationA", rotationA, unitA);
+    Arguments.rotation("rotationB", rotationB, unitB);
     if (!(positionA.distance(positionB) <= MAX_OFFSET)) {
       throw new IllegalArgumentException(
           "positionA and positionB must be finite and within %s m of each other, but are %s and %s"
@@ -57,10 +63,10 @@ public final class Separation {
     }
     // The larger shape is the frame, in which its faces are exact.
     if (!b.isConvex() || (a.isConvex() && b.reach() > a.reach())) {
-      measureInFrame(b, positionB, rotationB, a, positionA, rotationA, pointB, pointA);
+      measureInFrame(b, positionB, unitB, a, positionA, unitA, pointB, pointA);
       normal.negate();
     } else {
-      measureInFrame(a, positionA, rotationA, b, positionB, rotationB, pointA, pointB);
+      measureInFrame(a, positionA, unitA, b, positionB, unitB, pointA, pointB);
     }
     RuntimeException failure = queries.takeFailure();
     if (failure != null) {
@@ -95,13 +101,6 @@ public final class Separation {
     onOwn.add(distance * normal.x, distance * normal.y, distance * normal.z, onOther);
   }
 
-  private static void checkRotation(String name, Quaternionfc q) {
-    float squared = Objects.requireNonNull(q, name).lengthSquared();
-    if (!(squared > 1e-12f && squared < 1e12f)) {
-      throw new IllegalArgumentException(name + " must be finite and not zero, but is " + q);
-    }
-  }
-
   /**
    * Returns the metres between the surfaces. Where they overlap it is negative: moving B by its
    * magnitude along the normal is the shortest way out. A field that is all holes is infinitely far
@@ -113,17 +112,17 @@ public final class Separation {
 
   /** Writes the unit direction from A to B, and returns {@code dest}. */
   public Vector3f normal(Vector3f dest) {
-    return dest.set(normal);
+    return Arguments.present("dest", dest).set(normal);
   }
 
   /** Writes A's nearest or deepest point, and returns {@code dest}. */
   public Vector3d pointA(Vector3d dest) {
-    return dest.set(pointA);
+    return Arguments.present("dest", dest).set(pointA);
   }
 
   /** Writes B's nearest or deepest point, and returns {@code dest}. */
   public Vector3d pointB(Vector3d dest) {
-    return dest.set(pointB);
+    return Arguments.present("dest", dest).set(pointB);
   }
 
   /** Returns the number of the triangle, if either shape has triangles, and otherwise 0. */

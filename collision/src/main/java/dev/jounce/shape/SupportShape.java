@@ -2,7 +2,6 @@ package dev.jounce.shape;
 
 import dev.jounce.collision.geometry.SupportCurve;
 import dev.jounce.collision.math.Vec3;
-import java.util.Objects;
 
 /**
  * A convex solid of the user's own, given by a {@link SupportFunction}. Its bounds and mass
@@ -25,7 +24,7 @@ public final class SupportShape extends Shape {
   public SupportShape(SupportFunction function) {
     super(
         new SupportCurve(
-            Objects.requireNonNull(function, "function")::support, new Vec3(1, 1, 1), MAX_SIZE),
+            Arguments.present("function", function)::support, new Vec3(1, 1, 1), MAX_SIZE),
         0);
     this.function = function;
     massProperties = MassProperties.of(((SupportCurve) geometryOf(this)).moments());

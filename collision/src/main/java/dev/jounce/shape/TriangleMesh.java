@@ -8,7 +8,6 @@ import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.nio.ShortBuffer;
 import java.util.Arrays;
-import java.util.Objects;
 import java.util.function.IntUnaryOperator;
 
 /**
@@ -34,12 +33,12 @@ public final class TriangleMesh extends Shape {
    * @throws IllegalArgumentException also if no triangle has an area
    */
   public TriangleMesh(float[] vertices, int[] indices) {
-    this(wrap(vertices), IntBuffer.wrap(Objects.requireNonNull(indices, "indices")));
+    this(wrap(vertices), IntBuffer.wrap(Arguments.present("indices", indices)));
   }
 
   /** Builds a mesh from unsigned 16-bit indices. */
   public TriangleMesh(float[] vertices, short[] indices) {
-    this(wrap(vertices), ShortBuffer.wrap(Objects.requireNonNull(indices, "indices")));
+    this(wrap(vertices), ShortBuffer.wrap(Arguments.present("indices", indices)));
   }
 
   /** Builds a mesh in which each three vertices are a triangle. */
@@ -52,7 +51,7 @@ public final class TriangleMesh extends Shape {
     this(
         build(
             vertices,
-            Objects.requireNonNull(indices, "indices").remaining(),
+            Arguments.present("indices", indices).remaining(),
             i -> indices.get(indices.position() + i)));
   }
 
@@ -61,7 +60,7 @@ public final class TriangleMesh extends Shape {
     this(
         build(
             vertices,
-            Objects.requireNonNull(indices, "indices").remaining(),
+            Arguments.present("indices", indices).remaining(),
             i -> Short.toUnsignedInt(indices.get(indices.position() + i))));
   }
 
@@ -75,11 +74,11 @@ public final class TriangleMesh extends Shape {
   }
 
   private static FloatBuffer wrap(float[] vertices) {
-    return FloatBuffer.wrap(Objects.requireNonNull(vertices, "vertices"));
+    return FloatBuffer.wrap(Arguments.present("vertices", vertices));
   }
 
   private static int cornersOfSoup(FloatBuffer vertices) {
-    int length = Objects.requireNonNull(vertices, "vertices").remaining();
+    int length = Arguments.present("vertices", vertices).remaining();
     if (length % 9 != 0) {
       throw new IllegalArgumentException(
           "vertices must hold nine values for each triangle, but its length is " + length);
@@ -88,7 +87,7 @@ public final class TriangleMesh extends Shape {
   }
 
   private static Surface build(FloatBuffer vertices, int cornerCount, IntUnaryOperator indices) {
-    int length = Objects.requireNonNull(vertices, "vertices").remaining();
+    int length = Arguments.present("vertices", vertices).remaining();
     Arguments.triples("vertices", length, 3, 3 * MAX_TRIANGLES);
     Arguments.triples("indices", cornerCount, 1, MAX_TRIANGLES);
     float[] points = new float[length];

@@ -12,6 +12,8 @@ import java.nio.ShortBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.joml.Quaternionf;
+import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
 
@@ -127,6 +129,22 @@ class ShapeArgumentsTest {
     mesh.indices()[0] = 2;
     assertArrayEquals(TRIANGLE, mesh.vertices());
     assertArrayEquals(new int[] {0, 1, 2}, mesh.indices());
+  }
+
+  @Test
+  void separationTakesRotationsOfAnyLengthButZero() {
+    Shape plank = new Box(3, 1, 1);
+    Vector3d origin = new Vector3d();
+    Vector3d above = new Vector3d(0, 10, 0);
+    Separation separation = new Separation();
+    for (float part : new float[] {Float.MIN_VALUE, 1e-7f, 1, Float.MAX_VALUE}) {
+      Quaternionf upright = new Quaternionf(0, 0, part, part);
+      assertEquals(4, separation.measure(plank, origin, upright, plank, above, upright), 1e-5);
+    }
+    Quaternionf zero = new Quaternionf(0, 0, 0, 0);
+    assertThrows(
+        IllegalArgumentException.class,
+        () -> separation.measure(plank, origin, zero, plank, above, zero));
   }
 
   @Test

@@ -83,7 +83,7 @@ final class MeshTriangle {
     return flags & (Surface.CONVEX_EDGE * THREE);
   }
 
-  boolean has(int flag, int k) {
+  private boolean has(int flag, int k) {
     return (flags & (flag << k)) != 0;
   }
 
