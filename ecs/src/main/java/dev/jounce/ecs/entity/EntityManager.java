@@ -181,14 +181,13 @@ public non-sealed class EntityManager extends ComponentAccess implements AutoClo
 
   /**
    * Reports each entity that gains, replaces or loses an object component, or has it when it gains
-   * or loses {@link Prefab}. The call comes amid the change, perhaps in a job, so the observer may
-   * only note the entity down.
+   * or loses {@link Prefab}. For a component of another kind, it reports those to which a blank one
+   * is added. The call comes amid the change, perhaps in a job, so the observer may only note the
+   * entity down.
    */
   public final void addObserver(Class<?> component, LongConsumer observer) {
     ComponentType type = ComponentType.of(component);
-    if (type.kind() != ComponentType.Kind.OBJECT) {
-      throw new IllegalArgumentException("only object components can be observed, not " + type);
-    }
+
     beginChange();
     store.observe(type, requireNonNull(observer, "observer"));
   }
@@ -242,6 +241,7 @@ public non-sealed class EntityManager extends ComponentAccess implements AutoClo
     if (!table.chunk(place).archetype.has(type)) {
       int row = departures.move(entity, place, type);
       departures.target().initialize(type, row);
+      store.announce(type, entity);
     }
   }
 

@@ -2,7 +2,7 @@ package dev.jounce.ecs.physics;
 
 /**
  * Where to draw a body: between its last two steps, as far as the frame's time has come. {@link
- * InterpolationSystem} writes it when the body is created and whenever it moves. So if you add it
- * to a body that already exists, start it at the entity's transform.
+ * InterpolationSystem} writes it when the body is created, when it is added blank, and whenever the
+ * body moves.
  */
 public record Interpolated(Transform pose) {}

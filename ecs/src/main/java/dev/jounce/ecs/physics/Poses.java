@@ -80,6 +80,11 @@ final class Poses {
   /** Draws an entity at its transform until it next moves. */
   void rest(long entity) {
     moving.clear(Entities.index(entity));
+    fill(entity);
+  }
+
+  /** Draws an entity at its transform, unless it is moving. */
+  void fill(long entity) {
     rest(world.chunkOf(entity), world.rowOf(entity), 1);
   }
 

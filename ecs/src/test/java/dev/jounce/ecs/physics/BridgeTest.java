@@ -118,6 +118,21 @@ class BridgeTest extends PhysicsFixture {
   }
 
   @Test
+  void aBodyAtRestThatComesToBeInterpolatedIsDrawnWhereItLies() {
+    long ball = world.create(Transform.at(3, 0.5, 0), BALL);
+    long gone = world.create(Transform.at(6, 0.5, 0), BALL);
+    run(120);
+
+    world.add(ball, Interpolated.class);
+    world.add(gone, Interpolated.class);
+    world.destroy(gone);
+    run(1);
+
+    assertEquals(0, data.activeBodies().size());
+    assertEquals(world.get(ball, Transform.class), world.get(ball, Interpolated.class).pose());
+  }
+
+  @Test
   void aFramesEventsAreEachSeenOnceHoweverManyStepsItHas() {
     Part zone = Part.of(new Box(1, 0.2f, 1)).withSensor(true);
     long sensor = world.create(Transform.at(0, 2, 0), Body.of(MotionType.STATIC, zone));
