@@ -1,11 +1,15 @@
 package dev.jounce.bench.calls;
 
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
 import dev.jounce.bench.engines.Engine;
 import dev.jounce.bench.engines.Session;
 import dev.jounce.bench.report.Row;
 import dev.jounce.bench.report.SuiteCommand;
 import dev.jounce.bench.run.AllocationMeter;
 import java.io.PrintWriter;
+import java.lang.management.CompilationMXBean;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -24,6 +28,7 @@ import picocli.CommandLine.Option;
 /** Times calls in Jounce and its peers, which take turns, and reports the medians. */
 abstract class Suite<S extends Session> extends SuiteCommand {
   private static final int LEAST_LAPS = 3;
+  private static final int MOST_WARM_UPS = 8;
 
   /** By how much of Jounce's answer a peer's may differ. Jolt rounds edges off by 5 cm. */
   private static final double TOLERANCE = 0.01;
@@ -89,23 +94,33 @@ abstract class Suite<S extends Session> extends SuiteCommand {
 
   /**
    * Times laps of some calls in order, each followed by {@code untimed}. Each engine first warms up
-   * for some seconds, and then all take turns for as long again.
+   * until the JIT rests, and then all take turns for some seconds.
    */
   final void time(
       Map<Engine, S> sessions, double seconds, Consumer<S> untimed, List<Call<S>> calls) {
     long budget = quick ? 0 : (long) (seconds * 1e9);
-    for (S session : sessions.values()) {
+    sessions.values().forEach(session -> warmUp(session, budget, untimed, calls));
+    long start = System.nanoTime();
+    for (int lap = 0; lap < LEAST_LAPS || System.nanoTime() - start < budget; lap++) {
+      double[] ours = new double[calls.size()];
+      sessions.forEach((engine, session) -> lap(engine, session, untimed, calls, ours));
+    }
+  }
+
+  /** Runs for a time, and again while the JIT has been busy for a twentieth of it. */
+  private void warmUp(S session, long budget, Consumer<S> untimed, List<Call<S>> calls) {
+    CompilationMXBean jit = ManagementFactory.getCompilationMXBean();
+    for (int turn = 0; turn < MOST_WARM_UPS; turn++) {
+      long compiling = jit.getTotalCompilationTime();
       for (long start = System.nanoTime(); System.nanoTime() - start < budget; ) {
         for (Call<S> call : calls) {
           var _ = call.action.applyAsDouble(session);
           untimed.accept(session);
         }
       }
-    }
-    long start = System.nanoTime();
-    for (int lap = 0; lap < LEAST_LAPS || System.nanoTime() - start < budget; lap++) {
-      double[] ours = new double[calls.size()];
-      sessions.forEach((engine, session) -> lap(engine, session, untimed, calls, ours));
+      if (MILLISECONDS.toNanos(jit.getTotalCompilationTime() - compiling) <= budget / 20) {
+        return;
+      }
     }
   }
 
