@@ -46,7 +46,8 @@ public final class SoftBody {
     triangles = Require.present("definition", definition).triangles;
     JointFrame place = JointFrame.of("position", position, "rotation", rotation);
     int[] folds = definition.bend.maxForce() > 0 ? definition.folds : new int[0];
-    world.requireJointRoom((definition.edges.length + folds.length) / 2);
+    int springCount = (definition.edges.length + folds.length) / 2;
+    world.requireJointRoom(springCount);
     particles =
         List.copyOf(
             world.createBodies(
@@ -54,6 +55,7 @@ public final class SoftBody {
                     .mapToObj(i -> particle(definition, i).placedIn(position, place.axes()))
                     .toList()));
     addSurface(definition);
+    world.edit().records.constraints().reserve(springCount);
     addSprings(definition.edges, definition.stretch);
     addSprings(folds, definition.bend);
   }
