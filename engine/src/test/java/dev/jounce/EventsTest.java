@@ -289,7 +289,7 @@ class EventsTest extends WorldFixture {
     play.run();
     play.run();
     sum[0] = 0;
-    assertEquals(0, garbageOf(play));
-    assertAbove(5, (double) sum[0], "what was read");
+    assertNoGarbage(play);
+    assertAbove(35, (double) sum[0], "what was read");
   }
 }

@@ -9,10 +9,8 @@ import dev.jounce.shape.Sphere;
 import java.io.IOException;
 import java.nio.FloatBuffer;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.IntStream;
 import org.joml.Matrix3f;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
@@ -129,8 +127,7 @@ class FootprintTest extends WorldFixture {
             action.run();
           }
         };
-    long[] bytes = IntStream.range(0, 7).mapToLong(_ -> garbageOf(round)).sorted().toArray();
-    assertEquals(0, bytes[3], () -> "bytes in each round: " + Arrays.toString(bytes));
+    assertNoGarbage(round);
   }
 
   /** The first thing that a user writes. */

@@ -276,6 +276,6 @@ class QueryIndexTest extends WorldFixture {
     for (int i = 0; i < 5; i++) {
       round.run();
     }
-    assertEquals(0, garbageOf(round));
+    assertNoGarbage(round);
   }
 }

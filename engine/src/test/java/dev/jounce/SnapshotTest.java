@@ -151,7 +151,7 @@ class SnapshotTest extends WorldFixture {
           world.restore(snapshot);
         };
     IntStream.range(0, 3).forEach(_ -> rollBack.run());
-    assertEquals(0, garbageOf(rollBack));
+    assertNoGarbage(rollBack);
   }
 
   @Property(tries = 8, seed = "1", shrinking = ShrinkingMode.OFF)

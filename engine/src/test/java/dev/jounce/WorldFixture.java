@@ -8,6 +8,7 @@ import dev.jounce.shape.Box;
 import dev.jounce.shape.Shape;
 import dev.jounce.shape.TriangleMesh;
 import java.lang.management.ManagementFactory;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
@@ -189,6 +190,12 @@ abstract class WorldFixture {
     long before = threads.getCurrentThreadAllocatedBytes();
     action.run();
     return threads.getCurrentThreadAllocatedBytes() - before;
+  }
+
+  /** Asks most of several runs, since the JIT now and then has this thread intern a few strings. */
+  static void assertNoGarbage(Runnable action) {
+    long[] bytes = IntStream.range(0, 7).mapToLong(_ -> garbageOf(action)).sorted().toArray();
+    assertEquals(0, bytes[3], () -> "bytes in each run: " + Arrays.toString(bytes));
   }
 
   /** The engine's threads, but for some that were there before. */
