@@ -77,7 +77,7 @@ final class CentreGuard {
     if (!centreHits(a, b, found.pose, travel)) {
       return false;
     }
-    addPoint(steepest, found.pose, b, deadStop);
+    addPoint(steepest, found.pose, a, b, deadStop);
     return true;
   }
 
@@ -92,7 +92,7 @@ final class CentreGuard {
         || ball.sweep(a, POINT, travel, radius / 2) > 0;
   }
 
-  private void addPoint(Manifold manifold, Pose pose, Shape b, boolean alone) {
+  private void addPoint(Manifold manifold, Pose pose, Shape a, Shape b, boolean alone) {
     Vec3 normal = manifold.normal;
     float plane = normal.dot(manifold.anchorA[0]);
     pose.inverseRotate(normal, scratch);
@@ -105,9 +105,10 @@ final class CentreGuard {
     }
     Vec3 onA = manifold.anchorA[manifold.count];
     Vec3 onB = manifold.anchorB[manifold.count];
-    manifold.count++;
     Vec3.addScaled(centre, scratch, -depth, onB);
     pose.transform(onB, onA);
-    Vec3.addScaled(onA, normal, plane - normal.dot(onA), onA);
+    float height = normal.dot(onA) - plane;
+    Vec3.addScaled(onA, normal, -height, onA);
+    manifold.separation[manifold.count++] = height - a.roundness() - b.roundness();
   }
 }
